@@ -1,0 +1,16 @@
+package scene
+
+// Limits bound what a scene may ask for. Each refusal names the limit by its flag.
+type Limits struct {
+	DocumentBytes int   `name:"max-document-bytes" default:"16777216" help:"Largest scene document."`
+	Nesting       int   `name:"max-nesting" default:"256" help:"Deepest nesting of JSON or of a program."`
+	Nodes         int   `name:"max-nodes" default:"20000" help:"Most expressions and actions in a scene."`
+	Capacity      int   `name:"max-capacity" default:"16777216" help:"Most particles in a system."`
+	LoopPasses    int   `name:"max-loop-passes" default:"50000" help:"Most loop passes for one particle in one step."`
+	RunBytes      int64 `name:"max-run-bytes" default:"0" help:"Most device memory for one run; 0 takes it from the adapter."`
+	TotalBytes    int64 `name:"max-total-bytes" default:"0" help:"Most device memory for all runs; 0 takes it from the adapter."`
+	NeighborTests int64 `name:"max-neighbor-tests" default:"0" help:"Most pairs that one pass may test; 0 takes it from the adapter."`
+}
+
+// DefaultLimits are the limits unless a flag changes them.
+var DefaultLimits = Limits{DocumentBytes: 16 << 20, Nesting: 256, Nodes: 20000, Capacity: 1 << 24, LoopPasses: 50000}

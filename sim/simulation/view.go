@@ -1,0 +1,55 @@
+package simulation
+
+import "github.com/mote-sim/mote/sim/behavior"
+
+// Lattice maps positions to whole numbers: round((p - Origin) / Quantum) + LatticeCentre, clamped to 21 bits.
+type Lattice struct {
+	Origin  [3]float32
+	Quantum float32
+}
+
+// LatticeCentre is the coordinate of a lattice's origin.
+const LatticeCentre = 1 << 20
+
+// ViewRequest says how much of a simulation to capture.
+type ViewRequest struct {
+	// MaxParticles bounds each system's slots, and MaxCells each field's cells; 0 is no bound.
+	MaxParticles, MaxCells int
+	// Lattices is by system name. A system without one gets the world's centre and 1/4096 of its extent.
+	Lattices map[string]Lattice
+}
+
+// View is what there is to draw at one step.
+type View struct {
+	Step    int
+	Time    float64
+	Systems []SystemView
+	Fields  []FieldView
+	// Entities is by name, and has the camera when behaviors move it.
+	Entities map[string]behavior.Pose
+}
+
+// SystemView holds the particles whose ids are multiples of Stride; slot i is id i·Stride.
+type SystemView struct {
+	Name          string
+	Alive, Stride int
+	Lattice       Lattice
+	// Positions has x, y and z in bits 0, 21 and 42, and bit 63 set; a dead slot is 0.
+	Positions []uint64
+	// Colors (red in the low byte, then green, blue, alpha) and Sizes have one entry when all particles share it.
+	Colors []uint32
+	Sizes  []float32
+	// Headings is set for arrows and squares: the direction of travel, or rotation when at rest, as signed bytes x, y, z.
+	Headings []uint32
+	// Links, set when links are drawn and Stride is 1, has LinkSlots ids for each slot, -1 where empty.
+	Links     []int32
+	LinkSlots int
+}
+
+// FieldView holds every Stride-th cell of a field on both axes.
+type FieldView struct {
+	Name   string
+	Size   [2]int
+	Stride int
+	Values []float32
+}
