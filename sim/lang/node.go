@@ -13,23 +13,71 @@ type Node struct {
 	Words  map[string]string
 	Inputs map[string]*Node
 	Blocks map[string]Program
+
+	// The rest is how the author wrote it, and never changes the meaning.
+
+	// Spelling is a constant's own text, or "time", "call" or "bare" for a node with two text forms.
+	Spelling string
+	Comment  string
+	// Parens marks parentheses that precedence does not need; Gap, a blank line before an action.
+	Parens, Gap bool
 }
 
 // Program is a list of actions.
 type Program []*Node
 
-// Context is a set of the places in a scene where code runs.
-type Context uint
+// Code is a program or, when Expr is set, an expression.
+type Code struct {
+	Program Program
+	Expr    *Node
+}
 
-// The places where code runs.
-const (
-	InInit        Context = 1 << iota // a system's init
-	InUpdate                          // a system's update
-	InForce                           // a force
-	InEvent                           // an event's when, or its run action
-	InSpawn                           // the body of a spawn
-	InMetric                          // a system metric's of or where
-	InField                           // a patch field's init or update
-	InFieldMetric                     // a field metric's of or where
-	InGlobal                          // a metric's expr, or stopWhen
-)
+// Walk visits a node and all below it, parents first, in the order of the table's fields.
+func Walk(node *Node, visit func(*Node)) {
+	if node == nil {
+		return
+	}
+	visit(node)
+	for _, field := range operationOf(node).Fields {
+		Walk(node.Inputs[field.Name], visit)
+		for _, action := range node.Blocks[field.Name] {
+			Walk(action, visit)
+		}
+	}
+}
+
+func (n *Node) setWord(name, word string) {
+	if n.Words == nil {
+		n.Words = map[string]string{}
+	}
+	n.Words[name] = word
+}
+
+func (n *Node) setInput(name string, input *Node) {
+	if n.Inputs == nil {
+		n.Inputs = map[string]*Node{}
+	}
+	n.Inputs[name] = input
+}
+
+func (n *Node) setBlock(name string, block Program) {
+	if len(block) == 0 {
+		return
+	}
+	if n.Blocks == nil {
+		n.Blocks = map[string]Program{}
+	}
+	n.Blocks[name] = block
+}
+
+func (n *Node) has(name string) bool {
+	_, isWord := n.Words[name]
+	return isWord || n.Inputs[name] != nil || n.Blocks[name] != nil
+}
+
+func (n *Node) addComment(text string) {
+	if n.Comment != "" && text != "" {
+		n.Comment += "\n"
+	}
+	n.Comment += text
+}

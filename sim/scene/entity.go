@@ -16,4 +16,14 @@ type Behavior struct {
 	ID, Type string
 	// Start is the time on the behaviors' clock at which this one's own clock reads 0.
 	Start float64
+
+	// The rest is used by the types that have the key of that name. Angles are in degrees.
+	Center, Target, Mode               string
+	CenterPoint, Axis                  Vec3
+	Radius, Speed, Phase, Tilt         float64
+	Amplitude, Frequency               float64
+	MinScale, MaxScale                 float64
+	Height, Gravity, Damping, SurfaceY float64
+	Waypoints                          []Vec3
+	OrientToPath                       bool
 }

@@ -1,5 +1,7 @@
 package scene
 
+import "github.com/mote-sim/mote/sim/lang"
+
 // Limits bound what a scene may ask for. Each refusal names the limit by its flag.
 type Limits struct {
 	DocumentBytes int   `name:"max-document-bytes" default:"16777216" help:"Largest scene document."`
@@ -14,3 +16,6 @@ type Limits struct {
 
 // DefaultLimits are the limits unless a flag changes them.
 var DefaultLimits = Limits{DocumentBytes: 16 << 20, Nesting: 256, Nodes: 20000, Capacity: 1 << 24, LoopPasses: 50000}
+
+// Code returns the limits on programs.
+func (l Limits) Code() lang.Limits { return lang.Limits{Nesting: l.Nesting, Nodes: l.Nodes} }

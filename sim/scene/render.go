@@ -6,6 +6,10 @@ type Camera struct {
 	Position Vec3    `json:"position"`
 	Target   Vec3    `json:"target"`
 	Fov      float64 `json:"fov"`
+	// Behaviors move the camera as they would an entity.
+	Behaviors []Behavior `json:"-"`
+	// written is set when the document has a camera key, which an edit must otherwise add.
+	written bool
 }
 
 // SystemRender says how a system is drawn.

@@ -30,6 +30,9 @@ type Scene struct {
 	StopWhen          *lang.Node
 	Camera            Camera
 	Background        Vec3
+	// Source is the document as UTF-8 text, and Sites is each program and expression written in it.
+	Source []byte
+	Sites  []Site
 }
 
 // World is the box that particles and patch fields live in.
@@ -41,7 +44,7 @@ type World struct {
 // Param is a named number. Min, Max and Step hold when Slider is set.
 type Param struct {
 	At                    diag.Place
-	Name                  string
+	Name, Description     string
 	Value, Min, Max, Step float64
 	Slider                bool
 }
@@ -62,6 +65,8 @@ type Field struct {
 	// Init and Update are programs; a formula is decoded as an assignment to value.
 	Init, Update   lang.Program
 	Diffuse, Decay Number
+	// Values is empty, or every cell in row-major order. It applies after Init and before Cells.
+	Values []float32
 	// Cells holds the document's cells, followed by the live cells of its RLE pattern.
 	Cells  []Cell
 	Render FieldRender

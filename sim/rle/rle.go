@@ -1,0 +1,123 @@
+// Package rle reads the run-length encoding of Life patterns.
+package rle
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// widest bounds both sides of a pattern, so that no count can overflow.
+const widest = 1 << 24
+
+// Pattern is the live cells of a file, with what its header and comments say.
+type Pattern struct {
+	// Name is the #N line, and Rule the header's rule or the #r line; either may be empty.
+	Name, Rule string
+	// RuleOffset is where Rule starts in the text.
+	RuleOffset int
+	// Comments holds the #C and #O lines.
+	Comments []string
+	// Width and Height reach the last live cell.
+	Width, Height, Population int
+	Runs                      []Run
+}
+
+// Run is Length cells in one state, from column X of row Y. State is 1 for o, and 1 to 24 for A to X.
+type Run struct {
+	X, Y, Length, State int
+}
+
+// Fault is the error that Parse returns.
+type Fault struct {
+	Offset  int
+	Message string
+}
+
+func (f *Fault) Error() string { return f.Message }
+
+// Parse reads a pattern, with or without a header. Anything after its "!" is ignored.
+func Parse(text string) (*Pattern, error) {
+	var r reader
+	offset := 0
+	for line := range strings.Lines(text) {
+		switch trimmed := strings.TrimSpace(line); {
+		case strings.HasPrefix(trimmed, "#"):
+			r.comment(trimmed[1:], offset)
+		case strings.Contains(line, "=") && !r.started && !strings.Contains(line, "!"):
+			r.header(line, offset)
+		default:
+			if done, err := r.cells(line, offset); done || err != nil {
+				return &r.Pattern, err
+			}
+		}
+		offset += len(line)
+	}
+	if r.count > 0 {
+		return &r.Pattern, &Fault{len(text), "the pattern ends with a count and no cell"}
+	}
+	return &r.Pattern, nil
+}
+
+type reader struct {
+	Pattern
+	x, y, count int
+	started     bool
+}
+
+func (r *reader) comment(line string, offset int) {
+	if line == "" {
+		return
+	}
+	switch text := strings.TrimSpace(line[1:]); line[0] {
+	case 'N':
+		r.Name = text
+	case 'C', 'c', 'O':
+		r.Comments = append(r.Comments, text)
+	case 'r':
+		r.Rule, r.RuleOffset = text, offset
+	}
+}
+
+// header keeps only the rule, which comes last: the size follows from the cells.
+func (r *reader) header(line string, offset int) {
+	last := strings.LastIndexByte(line, '=')
+	if strings.HasSuffix(strings.ToLower(strings.TrimSpace(line[:last])), "rule") {
+		r.Rule = strings.TrimSpace(line[last+1:])
+		r.RuleOffset = offset + last + 1 + strings.Index(line[last+1:], r.Rule)
+	}
+}
+
+func (r *reader) cells(line string, offset int) (done bool, err error) {
+	for i, c := range line {
+		length := max(r.count, 1)
+		switch {
+		case unicode.IsSpace(c):
+			continue
+		case c == '!':
+			return true, nil
+		case c >= '0' && c <= '9':
+			r.count = r.count*10 + int(c-'0')
+		case c == '$':
+			r.x, r.y, r.count = 0, r.y+length, 0
+		case c == 'b' || c == '.':
+			r.x, r.count = r.x+length, 0
+		case c == 'o':
+			r.live(length, 1)
+		case c >= 'A' && c <= 'X':
+			r.live(length, int(c-'A')+1)
+		default:
+			return true, &Fault{offset + i, fmt.Sprintf("%q has no meaning in an RLE pattern, which is made of counts, b, o, $ and !", c)}
+		}
+		if r.started = true; max(r.count, r.x, r.y) > widest {
+			return true, &Fault{offset + i, fmt.Sprintf("the pattern is more than %d cells across", widest)}
+		}
+	}
+	return false, nil
+}
+
+func (r *reader) live(length, state int) {
+	r.Runs = append(r.Runs, Run{r.x, r.y, length, state})
+	r.x, r.count = r.x+length, 0
+	r.Width, r.Height, r.Population = max(r.Width, r.x), r.y+1, r.Population+length
+}
