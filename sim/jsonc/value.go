@@ -65,9 +65,6 @@ func (v *Value) Default(key, literal string) *Value {
 	return &Value{Faults: v.Faults, Key: key, text: v.text, raw: &raw, parent: v, isDefault: true}
 }
 
-// IsDefault reports whether the value came from Default.
-func (v *Value) IsDefault() bool { return v.isDefault }
-
 // Place returns where the value starts.
 func (v *Value) Place() diag.Place { return v.placeAt(v.raw.StartOffset) }
 
@@ -81,6 +78,9 @@ func (v *Value) KeyPlace() diag.Place {
 
 // Span returns the value's range of bytes in the document.
 func (v *Value) Span() (start, end int) { return v.raw.StartOffset, v.raw.EndOffset }
+
+// KeySpan returns the range of bytes of a member's key.
+func (v *Value) KeySpan() (start, end int) { return v.name.StartOffset, v.name.EndOffset }
 
 func (v *Value) placeAt(offset int) diag.Place {
 	if v.isDefault {

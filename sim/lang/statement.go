@@ -2,6 +2,7 @@ package lang
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mote-sim/mote/sim/diag"
 )
@@ -86,7 +87,7 @@ func (p *parser) trailingComment() string {
 func (p *parser) skipStatement(first *token) {
 	for braces := 0; p.peek(0).kind != tokenEnd; p.next() {
 		switch t := p.peek(0); {
-		case braces == 0 && t != first && (t.is("}") || t.is(";") || t.newline && !t.is("else") && p.startsStatement()):
+		case braces == 0 && t != first && (t.is("}") || t.is(";") || p.startsLine()):
 			return
 		case t.is("{"):
 			braces++
@@ -94,6 +95,13 @@ func (p *parser) skipStatement(first *token) {
 			braces--
 		}
 	}
+}
+
+// startsLine guesses whether the next token begins a new statement, rather than carrying on a faulty one.
+func (p *parser) startsLine() bool {
+	t := p.peek(0)
+	unfinished := strings.ContainsAny(p.source[max(p.previousEnd-1, 0):p.previousEnd], "+-*/%^<>=&|?:,([")
+	return t.newline && t.kind == tokenName && !t.is("else") && (!unfinished || p.startsStatement())
 }
 
 func (p *parser) statement() *Node {

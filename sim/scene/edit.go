@@ -4,36 +4,25 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/jsonc"
+	"github.com/mote-sim/mote/sim/splice"
 )
 
 // Patch applies an RFC 6902 patch to the source, keeping its comments, and decodes the result.
 func (s *Scene) Patch(patch []byte, limits Limits) (*Scene, error) {
 	source, err := jsonc.Patch(s.Source, patch, limits.Nesting)
+	return withSource(source, err, limits)
+}
+
+// withSource decodes the outcome of an edit.
+func withSource(source []byte, err error, limits Limits) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
 	return Decode(source, limits)
-}
-
-func (s *Scene) apply(limits Limits, changes ...any) (*Scene, error) {
-	return s.Patch(jsonc.Write(changes, ""), limits)
-}
-
-func add(path string, value any) jsonc.Object {
-	return jsonc.Of("op", "add", "path", path, "value", value)
-}
-
-func remove(path string) jsonc.Object { return jsonc.Of("op", "remove", "path", path) }
-
-// appendTo also makes the list, which the source may lack when it is empty.
-func appendTo(path string, length int, value any) jsonc.Object {
-	if length == 0 {
-		return add(path, []any{value})
-	}
-	return add(path+"/-", value)
 }
 
 // readAlone checks a value by itself, so that its faults have places in its own text.
@@ -58,7 +47,8 @@ func (s *Scene) AddEntity(data []byte, limits Limits) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.apply(limits, appendTo("/entities", len(s.Entities), written))
+	source, _, err := splice.Append(s.Source, "entities", written)
+	return withSource(source, err, limits)
 }
 
 // RemoveEntity removes an entity.
@@ -67,7 +57,8 @@ func (s *Scene) RemoveEntity(name string, limits Limits) (*Scene, error) {
 	if index < 0 {
 		return nil, s.unknownEntity(name)
 	}
-	return s.apply(limits, remove(fmt.Sprintf("/entities/%d", index)))
+	source, err := splice.Remove(s.Source, splice.Index("entities", index))
+	return withSource(source, err, limits)
 }
 
 func (s *Scene) entityIndex(name string) int {
@@ -86,13 +77,13 @@ func unknown(what, name string, known []string) error {
 	return diag.List{{Place: diag.Place{Line: 1, Column: 1}, Message: "unknown " + what + " " + diag.Quote(name), Suggestion: diag.SuggestOrList(name, known)}}
 }
 
-// stackOf returns the behaviors of an entity or of the camera, and the JSON pointer of their list.
+// stackOf returns the behaviors of an entity or of the camera, and the path of their list.
 func (s *Scene) stackOf(name string) ([]Behavior, string, error) {
 	if index := s.entityIndex(name); index >= 0 {
-		return s.Entities[index].Behaviors, fmt.Sprintf("/entities/%d/behaviors", index), nil
+		return s.Entities[index].Behaviors, splice.Index("entities", index) + ".behaviors", nil
 	}
 	if name == CameraName {
-		return s.Camera.Behaviors, "/camera/behaviors", nil
+		return s.Camera.Behaviors, "camera.behaviors", nil
 	}
 	return nil, "", s.unknownEntity(name)
 }
@@ -118,11 +109,8 @@ func (s *Scene) AddBehavior(name string, data []byte, start float64, limits Limi
 	if start += added.Start; start != 0 {
 		written = written.With("start", start)
 	}
-	change := appendTo(path, len(stack), written)
-	if s.entityIndex(name) < 0 && !s.Camera.written {
-		change = add("/camera", jsonc.Of("behaviors", []any{written}))
-	}
-	edited, err = s.apply(limits, change)
+	source, _, err := splice.Append(s.Source, path, written)
+	edited, err = withSource(source, err, limits)
 	return edited, id, err
 }
 
@@ -135,7 +123,8 @@ func (s *Scene) RemoveBehavior(name, id string, limits Limits) (*Scene, error) {
 	case id == "" && len(stack) == 0:
 		return s, nil
 	case id == "":
-		return s.apply(limits, remove(path))
+		source, err := splice.Remove(s.Source, path)
+		return withSource(source, err, limits)
 	}
 	var ids []string
 	for _, b := range stack {
@@ -145,9 +134,18 @@ func (s *Scene) RemoveBehavior(name, id string, limits Limits) (*Scene, error) {
 	if index < 0 {
 		return nil, unknown("behavior", id, ids)
 	}
-	var changes []any
-	for i, kept := range ids {
-		changes = append(changes, add(fmt.Sprintf("%s/%d/id", path, i), kept))
+	// An id that is not written comes from a place in the list, which is about to change.
+	var pins []any
+	for i, later := range stack[index+1:] {
+		if !later.hasID {
+			pins = append(pins, jsonc.Of("op", "add", "path", fmt.Sprintf("%s/%d/id", pathToPointer.Replace("/"+path), index+1+i), "value", later.ID))
+		}
 	}
-	return s.apply(limits, append(changes, remove(fmt.Sprintf("%s/%d", path, index)))...)
+	source, err := jsonc.Patch(s.Source, jsonc.Write(pins, ""), limits.Nesting)
+	if err == nil {
+		source, err = splice.Remove(source, splice.Index(path, index))
+	}
+	return withSource(source, err, limits)
 }
+
+var pathToPointer = strings.NewReplacer(".", "/", "[", "/", "]", "")

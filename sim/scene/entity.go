@@ -14,6 +14,8 @@ type Entity struct {
 type Behavior struct {
 	At       diag.Place
 	ID, Type string
+	// hasID is set when the document writes the id.
+	hasID bool
 	// Start is the time on the behaviors' clock at which this one's own clock reads 0.
 	Start float64
 

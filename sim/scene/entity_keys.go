@@ -58,7 +58,7 @@ func nextBehaviorNumber(stack []Behavior) int {
 }
 
 var behavior = union(func(b *Behavior) (string, *string) { return "type", &b.Type }, (*Behavior).variants).
-	then(func(_ *decoder, v *jsonc.Value, b *Behavior) { b.At = v.Place() })
+	then(func(_ *decoder, v *jsonc.Value, b *Behavior) { b.At, b.hasID = v.Place(), b.ID != "" })
 
 var axis = vec3.then(func(_ *decoder, v *jsonc.Value, direction *Vec3) {
 	if float32(direction[0]) == 0 && float32(direction[1]) == 0 && float32(direction[2]) == 0 {

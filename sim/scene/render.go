@@ -8,8 +8,6 @@ type Camera struct {
 	Fov      float64 `json:"fov"`
 	// Behaviors move the camera as they would an entity.
 	Behaviors []Behavior `json:"-"`
-	// written is set when the document has a camera key, which an edit must otherwise add.
-	written bool
 }
 
 // SystemRender says how a system is drawn.

@@ -15,7 +15,6 @@ var camera = object(func(c *Camera) []key {
 		bind("behaviors", &c.Behaviors, behaviors, none, "Layers of motion, as for an entity."),
 	}
 }).then(func(_ *decoder, v *jsonc.Value, c *Camera) {
-	c.written = !v.IsDefault()
 	// Behaviors that aim at the camera need a pose for it, even when the viewer chooses its own.
 	if position := v.Get("position"); position == nil || position.Kind() == jsonc.Null {
 		c.Auto, c.Position = true, Vec3{0, 10, 30}
