@@ -1,0 +1,156 @@
+// Package editor turns a scene document into an outline and forms, and makes the edits that those forms ask for.
+// It works on the text as written, so a scene with faults can still be shown and mended.
+package editor
+
+import (
+	"errors"
+	"math"
+
+	"github.com/mote-sim/mote/sim/diag"
+	"github.com/mote-sim/mote/sim/jsonc"
+	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/simulation"
+	"github.com/mote-sim/mote/sim/splice"
+)
+
+// Document is a scene's source, read as far as its faults allow.
+type Document struct {
+	Source      []byte
+	Diagnostics diag.List
+
+	limits scene.Limits
+	// root is nil when the source is not a JSON object, and decoded when it is not a scene.
+	root    *jsonc.Value
+	decoded *scene.Scene
+	sites   []scene.Site
+	found   []item
+}
+
+// Open reads and checks a source.
+func Open(source []byte, limits scene.Limits) *Document {
+	d := &Document{Source: source, limits: limits, Diagnostics: diag.List{}}
+	var err error
+	if d.decoded, err = scene.Decode(source, limits); err == nil {
+		d.Source, d.sites = d.decoded.Source, d.decoded.Sites
+		err = simulation.Check(d.decoded, simulation.Options{Limits: limits})
+	} else {
+		d.sites, _ = scene.Sites(source, limits)
+	}
+	if err != nil && !errors.As(err, &d.Diagnostics) {
+		d.Diagnostics = diag.List{{Place: diag.Place{Line: 1, Column: 1}, Message: err.Error()}}
+	}
+	if root := parse(d.Source, limits); is(root, jsonc.Map) {
+		d.root = root
+	}
+	return d
+}
+
+// Readable reports whether the source is a JSON object, and so has an outline and forms.
+func (d *Document) Readable() bool { return d.root != nil }
+
+// Title is the scene's name.
+func (d *Document) Title() string {
+	if name := text(d.find("name")); name != "" {
+		return name
+	}
+	return "Untitled"
+}
+
+// Heading returns a scene's title and description without checking the rest of it.
+func Heading(source []byte, limits scene.Limits) (title, description string) {
+	d := Document{root: parse(source, limits)}
+	return d.Title(), text(d.find("description"))
+}
+
+// Names lists the names of a group's items, such as "systems", in order.
+func (d *Document) Names(group string) []string {
+	names := []string{}
+	for _, member := range members(d.find(group)) {
+		names = append(names, member.Key)
+	}
+	for _, element := range elements(d.find(group)) {
+		names = append(names, text(get(element, "name")))
+	}
+	return names
+}
+
+func (d *Document) find(path string) *jsonc.Value { return splice.Find(d.root, path) }
+
+func parse(source []byte, limits scene.Limits) (root *jsonc.Value) {
+	if limits.CheckSize(len(source)) == nil {
+		_ = jsonc.Read(diag.NewText(source), limits.Nesting, func(value *jsonc.Value) { root = value }) // a fault leaves it nil
+	}
+	return root
+}
+
+// The readers below take any value, nil included, and give zero for one of the wrong kind.
+
+func is(value *jsonc.Value, kind jsonc.Kind) bool { return value != nil && value.Kind() == kind }
+
+func get(value *jsonc.Value, key string) *jsonc.Value {
+	if value == nil {
+		return nil
+	}
+	if member := value.Get(key); !is(member, jsonc.Null) {
+		return member
+	}
+	return nil
+}
+
+func text(value *jsonc.Value) string {
+	if !is(value, jsonc.String) {
+		return ""
+	}
+	return value.String()
+}
+
+// spelling is a string's text, or a number or a bool as it was written.
+func spelling(value *jsonc.Value) string {
+	if value == nil || is(value, jsonc.String) {
+		return text(value)
+	}
+	return value.Literal()
+}
+
+func length(value *jsonc.Value) int {
+	if value == nil {
+		return 0
+	}
+	return value.Len()
+}
+
+func elements(value *jsonc.Value) []*jsonc.Value { return firstElements(value, math.MaxInt) }
+
+func firstElements(value *jsonc.Value, most int) []*jsonc.Value {
+	list := make([]*jsonc.Value, min(length(value), most))
+	for i := range list {
+		list[i] = value.At(i)
+	}
+	return list
+}
+
+func members(value *jsonc.Value) []*jsonc.Value {
+	if !is(value, jsonc.Map) {
+		return nil
+	}
+	return value.FirstMembers(math.MaxInt)
+}
+
+// plain copies a value, without its comments, into the form that jsonc.Write lays out.
+func plain(value *jsonc.Value) any {
+	switch value.Kind() {
+	case jsonc.Map:
+		object := jsonc.Object{}
+		for _, member := range members(value) {
+			object = append(object, jsonc.Member{Key: member.Key, Value: plain(member)})
+		}
+		return object
+	case jsonc.List:
+		list := []any{}
+		for _, element := range elements(value) {
+			list = append(list, plain(element))
+		}
+		return list
+	}
+	return jsonc.Raw(value.Literal())
+}

@@ -1,0 +1,161 @@
+package editor
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/mote-sim/mote/sim/diag"
+	"github.com/mote-sim/mote/sim/jsonc"
+	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/splice"
+)
+
+// group is a top-level key whose items the outline lists.
+type group struct {
+	Key, Label, Icon string
+	noun             string
+	// named groups are objects by name; the others are lists of objects that have a name.
+	named bool
+}
+
+var groups = []group{
+	{"systems", "Particle systems", "system", "system", false},
+	{"patchFields", "Patch fields", "field", "field", false},
+	{"entities", "Entities", "entity", "entity", false},
+	{"params", "Params", "param", "param", true},
+	{"metrics", "Metrics", "metric", "metric", true},
+}
+
+type item struct {
+	slot
+	group group
+	name  string
+}
+
+// items is found once, since each control may ask which item it lies in.
+func (d *Document) items() []item {
+	if d.found != nil || d.root == nil {
+		return d.found
+	}
+	for _, g := range groups {
+		at := d.rootSlot().member(g.Key)
+		for i, name := range d.Names(g.Key) {
+			if g.named && is(at.value, jsonc.Map) {
+				d.found = append(d.found, item{at.entry(name), g, name})
+			} else if !g.named && is(at.value, jsonc.List) {
+				d.found = append(d.found, item{at.element(i), g, name})
+			}
+			if i >= d.limits.Nodes {
+				break
+			}
+		}
+	}
+	return d.found
+}
+
+func (d *Document) item(path string) (item, bool) {
+	if i := slices.IndexFunc(d.items(), func(one item) bool { return one.path == path }); i >= 0 {
+		return d.items()[i], true
+	}
+	return item{}, false
+}
+
+// Owner returns the path of the outline's item that holds a path, or "" for the scene itself.
+func (d *Document) Owner(path string) string {
+	for _, one := range d.items() {
+		if within(path, one.path) {
+			return one.path
+		}
+	}
+	return ""
+}
+
+// Faulty reports whether an item of the outline has a fault; "" asks about the rest of the scene.
+func (d *Document) Faulty(path string) bool {
+	return slices.ContainsFunc(d.Diagnostics, func(fault diag.Diagnostic) bool {
+		return within(fault.Path, path) && (path != "" || d.Owner(fault.Path) == "")
+	})
+}
+
+// Select returns the item that a selection stands for. When it names none, that is the first of the outline.
+func (d *Document) Select(path string) string {
+	if _, ok := d.item(path); ok || path == "" {
+		return path
+	}
+	if items := d.items(); len(items) > 0 {
+		return items[0].path
+	}
+	return ""
+}
+
+// Group is a heading of the outline, and what is under it.
+type Group struct {
+	group
+	Entries []Entry
+	Offers  []Button
+}
+
+// Entry is a row of the outline.
+type Entry struct {
+	Path, Name, Help string
+	// Live names the running figure to show beside it.
+	Live   string
+	Faulty bool
+	// Value is set for a param, and Slider when it has a range.
+	Value  *Control
+	Slider *Slider
+}
+
+// Slider is a param's range and place in it.
+type Slider struct{ Value, Min, Max, Step float64 }
+
+// Outline lists the scene's items by group.
+func (d *Document) Outline() []Group {
+	outline := make([]Group, len(groups))
+	for i, g := range groups {
+		outline[i].group = g
+		for _, p := range presets {
+			if p.group == g.Key {
+				outline[i].Offers = append(outline[i].Offers, Button{Label: p.label, Help: p.help, Edit: newEdit("add", g.Key, p.name)})
+			}
+		}
+		for _, one := range d.items() {
+			if one.group == g {
+				outline[i].Entries = append(outline[i].Entries, d.entry(one))
+			}
+		}
+	}
+	return outline
+}
+
+func (d *Document) entry(one item) Entry {
+	e := Entry{Path: one.path, Name: cmp.Or(one.name, "unnamed"), Help: text(get(one.value, "description"))}
+	e.Faulty = d.Faulty(one.path)
+	switch one.group.Key {
+	case "systems":
+		e.Live = "alive:" + one.name
+	case "metrics":
+		e.Live = "metric:" + one.name
+	case "params":
+		written := spelling(cmp.Or(get(one.value, "value"), one.value))
+		e.Value = &Control{Kind: Number, Path: splice.Key(one.path, "value"), Label: one.name, Boxes: []Box{{Value: written}}}
+		e.Slider = d.slider(one)
+	}
+	return e
+}
+
+// slider decodes the param alone, so that it stays usable while the rest of the scene has faults.
+func (d *Document) slider(param item) *Slider {
+	if !is(param.value, jsonc.Map) {
+		return nil
+	}
+	alone, err := scene.Decode(jsonc.Write(jsonc.Of("params", jsonc.Of(param.name, plain(param.value))), ""), d.limits)
+	if err != nil || !alone.Params[0].Slider || alone.Params[0].Min == alone.Params[0].Max {
+		return nil
+	}
+	p := alone.Params[0]
+	// A smooth slider still moves in round steps, so that the numbers it writes are short.
+	smooth := math.Pow10(int(math.Floor(math.Log10((p.Max - p.Min) / 200))))
+	return &Slider{p.Value, p.Min, p.Max, cmp.Or(p.Step, smooth)}
+}

@@ -1,0 +1,74 @@
+package splice
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/mote-sim/mote/sim/jsonc"
+)
+
+// step is one part of a path: a key, or an index when that is not negative.
+type step struct {
+	key   string
+	index int
+}
+
+var stepPattern = regexp.MustCompile(`^(?:\[(\d{1,9})\]|\[("(?:[^"\\]|\\.)*")\]|\.?([^.\[\]"]+))`)
+
+func parsePath(path string) ([]step, error) {
+	var steps []step
+	for rest := path; rest != ""; {
+		match := stepPattern.FindStringSubmatch(rest)
+		if match == nil {
+			return nil, fmt.Errorf("%q is not a path such as systems[0].name", path)
+		}
+		next := step{key: match[3], index: -1}
+		var err error
+		if match[1] != "" {
+			next.index, err = strconv.Atoi(match[1])
+		} else if match[2] != "" {
+			next.key, err = strconv.Unquote(match[2])
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q is not a path: %w", path, err)
+		}
+		steps, rest = append(steps, next), rest[len(match[0]):]
+	}
+	return steps, nil
+}
+
+// Key returns the path of an object's member, spelled as diagnostics spell it.
+func Key(path, key string) string {
+	switch {
+	case key == "" || strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`.[]"`, r) }):
+		return path + "[" + strconv.Quote(key) + "]"
+	case path == "":
+		return key
+	}
+	return path + "." + key
+}
+
+// Index returns the path of a list's element.
+func Index(path string, index int) string { return path + "[" + strconv.Itoa(index) + "]" }
+
+// Find returns the value at a path below root, or nil.
+func Find(root *jsonc.Value, path string) *jsonc.Value {
+	steps, err := parsePath(path)
+	if err != nil {
+		return nil
+	}
+	value := root
+	for _, next := range steps {
+		switch {
+		case value == nil || next.index >= value.Len():
+			return nil
+		case next.index >= 0:
+			value = value.At(next.index)
+		default:
+			value = value.Get(next.key)
+		}
+	}
+	return value
+}
