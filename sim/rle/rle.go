@@ -3,6 +3,7 @@ package rle
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -21,6 +22,8 @@ type Pattern struct {
 	// Width and Height reach the last live cell.
 	Width, Height, Population int
 	Runs                      []Run
+	// Closed is set when the text has its final "!".
+	Closed bool
 }
 
 // Run is Length cells in one state, from column X of row Y. State is 1 for o, and 1 to 24 for A to X.
@@ -59,6 +62,34 @@ func Parse(text string) (*Pattern, error) {
 	return &r.Pattern, nil
 }
 
+// String returns the cells alone, on one line.
+func (p *Pattern) String() string {
+	var text strings.Builder
+	write := func(count int, tag rune) {
+		if count > 1 {
+			text.WriteString(strconv.Itoa(count))
+		}
+		if count > 0 {
+			text.WriteRune(tag)
+		}
+	}
+	x, y := 0, 0
+	for _, run := range p.Runs {
+		if run.Y > y {
+			write(run.Y-y, '$')
+			x, y = 0, run.Y
+		}
+		write(run.X-x, 'b')
+		if run.State == 1 {
+			write(run.Length, 'o')
+		} else {
+			write(run.Length, rune('A'+run.State-1))
+		}
+		x = run.X + run.Length
+	}
+	return text.String() + "!"
+}
+
 type reader struct {
 	Pattern
 	x, y, count int
@@ -95,6 +126,7 @@ func (r *reader) cells(line string, offset int) (done bool, err error) {
 		case unicode.IsSpace(c):
 			continue
 		case c == '!':
+			r.Closed = true
 			return true, nil
 		case c >= '0' && c <= '9':
 			r.count = r.count*10 + int(c-'0')

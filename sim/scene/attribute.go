@@ -91,6 +91,7 @@ var customAttribute = kind[Attribute]{schema: attributeValue.schema, read: func(
 
 func (p *Particle) keys() []key {
 	return []key{
+		bind("scratch", &p.Scratch, singles, none, "The first values of this particle's scratch array."),
 		bind("forces", &p.Forces, forces, none, "Forces on this particle alone, after the system's."),
 		bind("events", &p.Events, events, none, "Events of this particle alone, after the system's."),
 	}
@@ -100,12 +101,14 @@ var particle = kind[Particle]{schema: particleSchema, read: func(d *decoder, v *
 	p := Particle{At: v.Place()}
 	for member := range v.Members() {
 		switch width := d.widths[member.Key]; {
+		case member.Key == "scratch":
+			p.Scratch = singles.read(d, member)
 		case member.Key == "forces":
 			p.Forces = forces.read(d, member)
 		case member.Key == "events":
 			p.Events = events.read(d, member)
 		case width == 0:
-			member.Unknown(append(slices.Sorted(maps.Keys(d.widths)), "forces", "events"))
+			member.Unknown(append(slices.Sorted(maps.Keys(d.widths)), "scratch", "forces", "events"))
 		default:
 			value := attributeValue.read(d, member)
 			if got := len(value.Initial); got != 0 && got != width && (member.Key != "color" || got != 3) {

@@ -105,6 +105,7 @@ var faultyDocuments = map[string]string{
 	inSystem(`"attributes": {‸"alive": 1}`):                                                           `a key that every system has`,
 	inSystem(`"particles": [{‸"velocty": 1}]`):                                                        `did you mean "velocity"?`,
 	inSystem(`"particles": [{"position": ‸[1, 2]}]`):                                                  `expected a list of 3 numbers, found a list of 2`,
+	inSystem(`"particles": [‸{"scratch": [1]}]`):                                                      `too few slots`,
 	inSystem(`"emitter": {"entity": ‸"sun"}`):                                                         `unknown entity "sun"`,
 	inSystem(`"emitter": {"lifetime": ‸[2, 1]}`):                                                      `min is greater than max`,
 	inSystem(`"links": {"edges": [[0, ‸-1]]}`):                                                        `(at systems[0].links.edges[0][1])`,

@@ -22,7 +22,7 @@ var field = convert(object(func(f *writtenField) []key {
 		bind("update", &f.Update, fieldProgram, none, "Each cell's next value: a formula, or a program that assigns value."),
 		bind("diffuse", &f.Diffuse, fraction.orParam(), "0", "The share of a cell's value that spreads to the 8 around it at each step."),
 		bind("decay", &f.Decay, fraction.orParam(), "0", "The share of a cell's value that is lost at each step."),
-		bind("values", &f.Values, list(convert(anyNumber.literal(), func(value float64) float32 { return float32(value) })), none,
+		bind("values", &f.Values, singles, none,
 			"Every cell's value, set after init. Cell (i, j) is at index j·nx + i."),
 		bind("cells", &f.Cells, list(cell), none, "[i, j, value] for single cells, set after init and values."),
 		bind("rle", &f.pattern, pattern, none, "A pattern in Life's run-length encoding, whose live cells are set last."),

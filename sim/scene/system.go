@@ -42,8 +42,10 @@ type Particle struct {
 	At diag.Place
 	// Values are in document order, and each has its attribute's width (color: 3 or 4).
 	Values []Attribute
-	Forces []*lang.Node
-	Events []*Event
+	// Scratch fills the first slots of its scratch array.
+	Scratch []float32
+	Forces  []*lang.Node
+	Events  []*Event
 }
 
 // Emitter gives birth to particles at a steady rate.

@@ -11,6 +11,11 @@ var system = pointer(kind[System]{
 		d.widths = builtinWidths()
 		s := systemObject.read(d, v)
 		s.At = v.Place()
+		for _, p := range s.Particles {
+			if slots := s.ScratchSlots; len(p.Scratch) > 0 && (slots == nil || slots.Param == "" && float64(len(p.Scratch)) > slots.Value) {
+				v.Faults.Advise(p.At, "raise the system's scratch.slotsPerAgent", "this particle has %d scratch values, and too few slots", len(p.Scratch))
+			}
+		}
 		return s
 	},
 })

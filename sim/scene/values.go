@@ -32,6 +32,8 @@ var (
 	vec3Parts = convert(tuple(anyNumber.literal(), 3, "[x, y, z]"), func(parts []float64) Vec3 { return Vec3(parts) })
 	vec3      = vec3Parts.describedAs(ref("vec3"))
 
+	singles = list(convert(anyNumber.literal(), func(value float64) float32 { return float32(value) }))
+
 	color = kind[Vec3]{schema: func() jsonc.Object { return ref("color") }, read: func(d *decoder, v *jsonc.Value) Vec3 {
 		if v.Len() == 3 {
 			return vec3.read(d, v)

@@ -1,0 +1,186 @@
+package importer
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mote-sim/mote/sim/diag"
+	"github.com/mote-sim/mote/sim/jsonc"
+	"github.com/mote-sim/mote/sim/lang"
+)
+
+// record is a row's values by attribute; it also holds id, step, scratch and links.
+type record struct {
+	line   int
+	system string
+	values map[string][]float64
+}
+
+func (r record) scalar(name string) (float64, bool) {
+	if value := r.values[name]; len(value) > 0 {
+		return value[0], true
+	}
+	return 0, false
+}
+
+func (r record) set(to destination, number float64) {
+	value := r.values[to.name]
+	if value == nil {
+		value = initialValue(to.name)
+	}
+	for len(value) <= to.component {
+		value = append(value, map[string]float64{"links": -1}[to.name])
+	}
+	value[to.component] = number
+	r.values[to.name] = value
+}
+
+func (j *job) fromParticles(t *table) (jsonc.Object, error) {
+	destinations := j.destinations(t)
+	records, err := j.readRecords(t, destinations)
+	if err != nil {
+		return nil, err
+	}
+	isExport := t.has("step", "system", "id")
+	records = j.lastStep(records)
+	if !isExport {
+		j.scaleColors(records)
+	}
+	var order []string
+	for _, to := range destinations {
+		if to.name != "" && (len(order) == 0 || order[len(order)-1] != to.name) {
+			order = append(order, to.name)
+		}
+	}
+	var names []string
+	bySystem := map[string][]record{}
+	for _, r := range records {
+		if bySystem[r.system] == nil {
+			names = append(names, r.system)
+		}
+		bySystem[r.system] = append(bySystem[r.system], r)
+	}
+	world, extent := worldAround(records)
+	p := &population{job: j, rank: map[string]int{}, keepIDs: isExport, spareIDs: mostSpareIDs}
+	for i, name := range slices.Backward(order) {
+		p.rank[name] = i
+	}
+	if !t.has("size") {
+		p.size = roundedSize(extent / max(30, math.Sqrt(float64(len(records)))))
+	}
+	var systems []any
+	for _, name := range names {
+		systems = append(systems, p.system(name, bySystem[name]))
+	}
+	return jsonc.Of("name", j.title, "world", world, "systems", systems), nil
+}
+
+func (j *job) readRecords(t *table, destinations []destination) ([]record, error) {
+	notation, err := j.chooseNotation(t, func(column int) bool { return destinations[column].name != "" })
+	if err != nil {
+		return nil, err
+	}
+	system, color := t.column("system"), t.column("color")
+	axes := slices.DeleteFunc([]int{t.column("x"), t.column("y"), t.column("z")}, func(column int) bool {
+		return column < 0 || destinations[column].name == ""
+	})
+	records := make([]record, len(t.rows))
+	for i, r := range t.rows {
+		records[i] = record{r.line, cmp.Or(unguarded(r.cell(system)), "particles"), map[string][]float64{}}
+		for _, column := range axes {
+			if isMissing(r.cell(column)) {
+				return nil, fault(r.line, "fill it in, or delete the row", "this row has no %s", diag.Quote(t.header.cell(column)))
+			}
+		}
+		for column, cell := range r.cells {
+			switch to := destinations[column]; {
+			case isMissing(cell):
+				if cell != "" && to.name != "" {
+					j.note("cells that say %s keep their attribute's default", diag.Quote(cell))
+				}
+			case to.name != "":
+				number, err := t.number(notation, r, column)
+				if err != nil {
+					return nil, err
+				}
+				records[i].set(to, number)
+			case column == color:
+				rgb, ok := lang.ParseColor("#" + strings.TrimPrefix(cell, "#"))
+				if ok {
+					records[i].values["rgb"] = rgb[:]
+				} else {
+					j.leftOut("a colour that is not #rgb or #rrggbb", []string{cell})
+				}
+			}
+		}
+	}
+	return records, nil
+}
+
+// unguarded removes the apostrophe that an export puts before text that a spreadsheet would run.
+func unguarded(cell string) string {
+	if len(cell) > 1 && cell[0] == '\'' && strings.ContainsAny(cell[1:2], "=+-@") {
+		return cell[1:]
+	}
+	return cell
+}
+
+// lastStep keeps one instant of a file that has several.
+func (j *job) lastStep(records []record) []record {
+	stepOf := func(r record) float64 { step, _ := r.scalar("step"); return step }
+	last := stepOf(slices.MaxFunc(records, func(a, b record) int { return cmp.Compare(stepOf(a), stepOf(b)) }))
+	all := len(records)
+	if records = slices.DeleteFunc(records, func(r record) bool { return stepOf(r) != last }); len(records) < all {
+		j.note("left out %d rows of steps before the last one, %g", all-len(records), last)
+	}
+	return records
+}
+
+func (j *job) scaleColors(records []record) {
+	if !slices.ContainsFunc(records, func(r record) bool {
+		return slices.ContainsFunc(r.values["rgb"], func(level float64) bool { return level > 1 })
+	}) {
+		return
+	}
+	j.note("r, g and b go above 1, so they are read as levels from 0 to 255")
+	for _, r := range records {
+		for i := range r.values["rgb"] {
+			r.values["rgb"][i] /= 255
+		}
+	}
+}
+
+// worldAround returns an open box with room on every side, which frames the view, and its longest side.
+func worldAround(records []record) (jsonc.Object, float64) {
+	low, high := slices.Repeat([]float64{math.Inf(1)}, 3), slices.Repeat([]float64{math.Inf(-1)}, 3)
+	extent := 0.0
+	for axis := range 3 {
+		for _, r := range records {
+			coordinate := 0.0
+			if position := r.values["position"]; position != nil {
+				coordinate = position[axis]
+			}
+			low[axis], high[axis] = min(low[axis], coordinate), max(high[axis], coordinate)
+		}
+		extent = max(extent, high[axis]-low[axis])
+	}
+	extent = cmp.Or(extent, 10)
+	for axis := range 3 {
+		// The margin must survive 32-bit rounding, or the axis would be flat.
+		margin := max(roundedSize(extent/10), math.Abs(low[axis])*1e-5)
+		low[axis], high[axis] = shortest(low[axis]-margin), shortest(high[axis]+margin)
+	}
+	return jsonc.Of("min", low, "max", high), extent
+}
+
+func roundedSize(size float64) float64 { return rounded(size, 2) }
+
+func shortest(number float64) float64 { return rounded(min(max(number, -3e38), 3e38), 7) }
+
+func rounded(number float64, digits int) float64 {
+	number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', digits, 64), 64)
+	return number
+}

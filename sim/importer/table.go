@@ -1,0 +1,169 @@
+package importer
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mote-sim/mote/sim/jsonc"
+)
+
+// headerSearchRows is how far down a header may be, below titles and remarks.
+const headerSearchRows = 100
+
+// row is a line of a table, with its cells trimmed and no empty ones at its end.
+type row struct {
+	line  int
+	cells []string
+}
+
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// table is a delimited file from its header down.
+type table struct {
+	separator rune
+	header    row
+	// roles has, for each column, what its heading is known as, or "".
+	roles []string
+	rows  []row
+}
+
+func (t *table) column(role string) int { return slices.Index(t.roles, role) }
+
+func (t *table) has(roles ...string) bool {
+	return !slices.ContainsFunc(roles, func(role string) bool { return t.column(role) < 0 })
+}
+
+func (t *table) isEdges() bool { return t.has("source", "target") }
+
+func (t *table) isParticles() bool { return t.has("x", "y") || t.has("x", "z") }
+
+// headings maps the spellings of headings, in lower case and without punctuation, to their roles.
+var headings = func() map[string]string {
+	spellings := map[string]string{
+		"source": "from src node1 sourcenode fromnode sourceid fromid fromnodeid start origin",
+		"target": "to dst dest destination node2 targetnode tonode targetid toid tonodeid end",
+		"weight": "", "type": "", "step": "", "system": "", "id": "", "r": "red", "g": "green", "b": "blue", "color": "colour rgb hex",
+		"breed": "", "alpha": "opacity", "size": "", "rotation": "", "mass": "", "age": "", "max_age": "maxage",
+	}
+	for _, axis := range []string{"x", "y", "z"} {
+		spellings[axis] = strings.ReplaceAll("p* pos* *pos position* *position *coord *coordinate", "*", axis)
+		spellings["v"+axis] = strings.ReplaceAll("vel* *vel velocity* *velocity", "*", axis)
+	}
+	roles := map[string]string{}
+	for role, others := range spellings {
+		for _, spelling := range append(strings.Fields(others), role) {
+			roles[spelling] = role
+		}
+	}
+	return roles
+}()
+
+var (
+	unitSuffix  = regexp.MustCompile(`\s*(\(.*\)|\[.*\])$`)
+	punctuation = strings.NewReplacer(" ", "", "\u00a0", "", "_", "", "-", "", ".", "", "#", "")
+)
+
+func withoutUnit(heading string) string { return unitSuffix.ReplaceAllString(heading, "") }
+
+// setHeader gives each role to the first column that spells it exactly, or else to the first that spells it at all.
+func (t *table) setHeader(header row) {
+	t.header, t.roles = header, make([]string, len(header.cells))
+	given := map[string]bool{}
+	for _, exact := range []bool{true, false} {
+		for i, heading := range header.cells {
+			spelling := punctuation.Replace(strings.ToLower(withoutUnit(heading)))
+			if role := headings[spelling]; role != "" && !given[role] && t.roles[i] == "" && (!exact || spelling == role) {
+				t.roles[i], given[role] = role, true
+			}
+		}
+	}
+}
+
+// readRows returns up to most rows that are not blank; -1 is all of them.
+func readRows(text string, separator rune, most int) (rows []row) {
+	if separator == ' ' {
+		text = strings.ReplaceAll(text, "\t", " ")
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
+	reader.TrimLeadingSpace = separator != '\t'
+	for len(rows) != most {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) { // with lazy quotes there is no other
+			break
+		}
+		for i, cell := range cells {
+			cells[i] = strings.TrimSpace(cell)
+		}
+		for len(cells) > 0 && cells[len(cells)-1] == "" {
+			cells = cells[:len(cells)-1]
+		}
+		if separator == ' ' && len(cells) > 1 && cells[0] == "#" && headings[strings.ToLower(cells[1])] != "" {
+			cells = cells[1:] // "# x y z"
+		}
+		if len(cells) > 0 {
+			line, _ := reader.FieldPos(0)
+			rows = append(rows, row{line, cells})
+		}
+	}
+	return rows
+}
+
+var separators = []rune{',', ';', '\t', '|', ' '}
+
+// findHeader picks the separator and the row that give the most known headings, so that a title cannot pass for them.
+func findHeader(text string) *table {
+	var best *table
+	bestScore := 0.0
+	for _, separator := range separators {
+		if separator == ' ' && best != nil {
+			break
+		}
+		for _, candidate := range readRows(text[:min(len(text), 1<<20)], separator, headerSearchRows) {
+			t := &table{separator: separator}
+			t.setHeader(candidate)
+			known := len(slices.DeleteFunc(slices.Clone(t.roles), func(role string) bool { return role == "" }))
+			if score := float64(known) + float64(known)/float64(len(t.roles)); score > bestScore && (t.isEdges() || t.isParticles()) {
+				best, bestScore = t, score
+			}
+		}
+	}
+	return best
+}
+
+func isRemark(r row) bool { return strings.HasPrefix(r.cells[0], "# ") || r.cells[0] == "#" }
+
+func (j *job) fromTable(text string) (jsonc.Object, error) {
+	t := findHeader(text)
+	if t == nil {
+		return j.fromBareEdges(text)
+	}
+	for _, r := range readRows(text, t.separator, -1) {
+		switch {
+		case r.line <= t.header.line || isRemark(r) || slices.Equal(r.cells, t.header.cells):
+		case len(r.cells) > len(t.roles):
+			return nil, fault(r.line, "quote a value that has the separator in it, such as a decimal comma",
+				"this row has %d values, and the header has %d", len(r.cells), len(t.roles))
+		default:
+			t.rows = append(t.rows, r)
+		}
+	}
+	switch {
+	case len(t.rows) == 0:
+		return nil, fault(t.header.line, "", "there are no rows below the header")
+	case len(t.roles) > j.limits.Nodes:
+		return nil, fault(t.header.line, "", "there are more than %d columns (limit max-nodes)", j.limits.Nodes)
+	case t.isEdges() && !t.isParticles():
+		return j.fromEdges(t)
+	}
+	return j.fromParticles(t)
+}
