@@ -3,6 +3,7 @@ package diag
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -16,7 +17,7 @@ func Suggest(name string, known []string) string {
 		return ""
 	}
 	folded := fold(name)
-	best, bestDistance := "", (len(folded)+1)/3+1
+	best, bestDistance := "", (utf8.RuneCountInString(folded)+1)/3+1
 	for _, candidate := range known {
 		if candidate == name || len(candidate) > longestName {
 			continue

@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"fmt"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -39,7 +40,8 @@ func ReadText(data []byte) (*Text, error) {
 	for offset := 0; offset < len(source); {
 		r, size := utf8.DecodeRune(source[offset:])
 		if r == 0 || r == utf8.RuneError && size == 1 {
-			return nil, List{{Place: text.Place(offset), Message: "the file is not UTF-8 text", Suggestion: "save it with the UTF-8 encoding"}}
+			message := fmt.Sprintf("the file is not UTF-8 text: it has the byte 0x%02X", source[offset])
+			return nil, List{{Place: text.Place(offset), Message: message, Suggestion: "save it with the UTF-8 encoding"}}
 		}
 		offset += size
 	}

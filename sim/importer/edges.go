@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/jsonc"
 )
 
@@ -22,13 +25,27 @@ type graph struct {
 	ids   map[string]int
 }
 
+// id takes the Unicode spellings of one name as one node.
 func (g *graph) id(name string) int {
-	id, known := g.ids[name]
+	key := norm.NFKC.String(name)
+	id, known := g.ids[key]
 	if !known {
 		id = len(g.names)
-		g.names, g.ids[name] = append(g.names, name), id
+		g.names, g.ids[key] = append(g.names, name), id
 	}
 	return id
+}
+
+// noteLookalikes warns of what may be slips of typing; they could as well be different nodes.
+func (j *job) noteLookalikes(names []string) {
+	first := map[string]string{}
+	for _, name := range names {
+		key := strings.ToLower(strings.TrimRight(name, ".,;"))
+		if other, ok := first[key]; ok {
+			j.note("%s and %s are separate nodes", diag.Quote(other), diag.Quote(name))
+		}
+		first[key] = name
+	}
 }
 
 func (j *job) fromEdges(t *table) (jsonc.Object, error) {
@@ -39,14 +56,14 @@ func (j *job) fromEdges(t *table) (jsonc.Object, error) {
 	}
 	directed := !slices.ContainsFunc(t.rows, func(r row) bool { return !strings.EqualFold(r.cell(kind), "directed") })
 	g, seen, edges := graph{ids: map[string]int{}}, map[[2]int]bool{}, []any{}
-	var loops, repeats, lone []string
+	var loops, repeats []string
 	for _, r := range t.rows {
 		from, to := r.cell(source), r.cell(target)
 		if from == "" {
 			return nil, fault(r.line, "", "this row has no source node")
 		}
 		if a := g.id(from); to == "" {
-			lone = append(lone, from)
+			j.note("a row with no target, such as the one for %s, adds a node and no link", diag.Quote(from))
 		} else if b := g.id(to); a == b {
 			loops = append(loops, from)
 		} else if seen[[2]int{a, b}] || !directed && seen[[2]int{b, a}] {
@@ -59,13 +76,15 @@ func (j *job) fromEdges(t *table) (jsonc.Object, error) {
 					return nil, err
 				}
 				edge = append(edge, number)
+			} else if r.cell(weight) != "" {
+				j.note("links whose weight is %s have weight 1", diag.Quote(r.cell(weight)))
 			}
 			edges, seen[[2]int{a, b}] = append(edges, edge), true
 		}
 	}
 	j.leftOut("links from a node to itself", loops)
 	j.leftOut("repeats of a link", repeats)
-	j.leftOut("the link of rows with no target, whose node is kept", lone)
+	j.noteLookalikes(g.names)
 	var unused []string
 	for column, heading := range t.header.cells {
 		if heading != "" && column != source && column != target && column != weight && (column != kind || !directed) {

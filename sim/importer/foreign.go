@@ -52,6 +52,13 @@ func textOr(v *jsonc.Value, fallback string) string {
 	return v.String()
 }
 
+func choiceOr(v *jsonc.Value, fallback string, choices ...string) string {
+	if v == nil {
+		return fallback
+	}
+	return v.Choice(choices)
+}
+
 // tripleOr reads the first three numbers of a vector or of an rgba colour.
 func tripleOr(v *jsonc.Value, fallback float64) []float64 {
 	if v != nil && (v.Len() == 3 || v.Len() == 4) {

@@ -151,7 +151,7 @@ var refusedFiles = map[string]string{
 	"x,y\n":                                "no rows below the header",
 	"x,y\n1,5,2,5":                         "2:1: this row has 4 values, and the header has 2",
 	"x,y\n1,2\n\n3,oops":                   `4:1: "oops" in column "y" is not a number`,
-	"x,y\n1,2\n,3":                         `3:1: this row has no "x"`,
+	"x,y\n1,2\n,3":                         `3:1: this row has no number for "x"`,
 	"x;y\n1.5;2\n1,5;2":                    `3:1: "1,5" has a decimal comma, and "1.5" on line 2`,
 	"x,y\n\"1,234\",2":                     `the comma in "1,234" could mark decimals or thousands`,
 	"x = 1, y = 1, rule = WireWorld\no!":   `1:22: unknown rule "WireWorld"`,

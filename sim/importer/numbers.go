@@ -117,7 +117,7 @@ func (j *job) chooseNotation(t *table, isNumeric func(column int) bool) (notatio
 func (t *table) number(n notation, r row, column int) (float64, error) {
 	number, ok := n.parse(r.cell(column))
 	if !ok {
-		return 0, fault(r.line, "", "%s in column %s is not a number within ±3.4e38", diag.Quote(r.cell(column)), diag.Quote(t.header.cell(column)))
+		return 0, fault(r.line, "write a plain number within ±3.4e38, such as -1.5 or 2e3", "%s in column %s is not a number", diag.Quote(r.cell(column)), diag.Quote(t.header.cell(column)))
 	}
 	return number, nil
 }

@@ -159,10 +159,7 @@ func (s *save) addParticle(p *jsonc.Value) {
 // addKinematic writes the programs of a massless particle, and returns its system and its forces.
 func (s *save) addKinematic(p *jsonc.Value, position, velocity []float64) (*saveSystem, []string) {
 	formulas := [3]*jsonc.Value{get(p, "fx"), get(p, "fy"), get(p, "fz")}
-	mode := ""
-	if written := get(p, "kinematicMode"); written != nil {
-		mode = written.Choice([]string{"position", "velocity", "acceleration"})
-	}
+	mode := choiceOr(get(p, "kinematicMode"), "", "position", "velocity", "acceleration")
 	faultsBefore := p.Faults.Count()
 	current := s.vector(formulas, now)
 	if mode == "acceleration" || p.Faults.Count() > faultsBefore {
@@ -230,11 +227,10 @@ func (s *save) color(v *jsonc.Value) (string, bool) {
 func (s *save) event(v *jsonc.Value) jsonc.Object {
 	conditions, actions, repeats := []any{}, []any{}, false
 	for _, c := range each(get(v, "conditions")) {
-		variable := ""
-		if written := get(c, "variable"); written != nil {
-			variable = saveVariables[written.Choice([]string{"x", "y", "z", "vx", "vy", "vz", "v", "t"})]
-		}
-		conditions = append(conditions, copyKeys(jsonc.Of("variable", variable), c, "operator", "value"))
+		conditions = append(conditions, jsonc.Of(
+			"variable", saveVariables[choiceOr(get(c, "variable"), "", sortedKeys(saveVariables)...)],
+			"operator", choiceOr(get(c, "operator"), "", "==", "!=", ">", "<", ">=", "<="), "value", numberOr(get(c, "value"), 0),
+		))
 		repeats = repeats || textOr(get(c, "triggerMode"), "") == "multi"
 	}
 	for _, a := range each(get(v, "actions")) {
@@ -251,7 +247,8 @@ func (s *save) event(v *jsonc.Value) jsonc.Object {
 			s.leftOut("an action of an unknown type", []string{kind})
 		}
 	}
-	event := copyKeys(nil, v, "name", "conditionLogic", "enabled", "triggered").With("conditions", conditions).With("actions", actions)
+	event := append(copyKeys(nil, v, "name", "enabled", "triggered"), jsonc.Of(
+		"conditions", conditions, "conditionLogic", choiceOr(get(v, "conditionLogic"), "AND", "AND", "OR"), "actions", actions)...)
 	if repeats {
 		event = event.With("repeat", true)
 	}

@@ -92,7 +92,7 @@ func (j *job) readRecords(t *table, destinations []destination) ([]record, error
 		records[i] = record{r.line, cmp.Or(unguarded(r.cell(system)), "particles"), map[string][]float64{}}
 		for _, column := range axes {
 			if isMissing(r.cell(column)) {
-				return nil, fault(r.line, "fill it in, or delete the row", "this row has no %s", diag.Quote(t.header.cell(column)))
+				return nil, fault(r.line, "fill it in, or delete the row", "this row has no number for %s", diag.Quote(t.header.cell(column)))
 			}
 		}
 		for column, cell := range r.cells {

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -140,7 +141,29 @@ func findHeader(text string) *table {
 	return best
 }
 
-func isRemark(r row) bool { return strings.HasPrefix(r.cells[0], "# ") || r.cells[0] == "#" }
+func isRemark(r row) bool {
+	return strings.HasPrefix(r.cells[0], "# ") || r.cells[0] == "#" || strings.HasPrefix(r.cells[0], "```")
+}
+
+var totalLabel = regexp.MustCompile(`(?i)^(grand )?(total|sum|mean|average)s?:?$`)
+
+// dropMargins removes a row of units below the header, and one of totals at the end.
+func (j *job) dropMargins(t *table) {
+	if len(t.rows) < 2 {
+		return
+	}
+	namesALink := func(r row) bool {
+		return t.isEdges() && r.cell(t.column("source")) != "" && r.cell(t.column("target")) != ""
+	}
+	if last := t.rows[len(t.rows)-1]; !namesALink(last) && totalLabel.MatchString(cmp.Or(last.cells...)) && last.cell(t.column("system")) == "" {
+		j.note("left out line %d, a row of totals", last.line)
+		t.rows = t.rows[:len(t.rows)-1]
+	}
+	if first := t.rows[0]; !slices.ContainsFunc(first.cells, isNumber) && (t.isParticles() || first.cell(t.column("source")) == "") {
+		j.note("left out line %d, which has no numbers and may be a row of units", first.line)
+		t.rows = t.rows[1:]
+	}
+}
 
 func (j *job) fromTable(text string) (jsonc.Object, error) {
 	t := findHeader(text)
@@ -157,7 +180,7 @@ func (j *job) fromTable(text string) (jsonc.Object, error) {
 			t.rows = append(t.rows, r)
 		}
 	}
-	switch {
+	switch j.dropMargins(t); {
 	case len(t.rows) == 0:
 		return nil, fault(t.header.line, "", "there are no rows below the header")
 	case len(t.roles) > j.limits.Nodes:

@@ -49,6 +49,18 @@ func TestOtherColumns(t *testing.T) {
 	expectNotes(t, notes, `"label"`, `"column_t"`, "0 to 255", "the id column")
 }
 
+func TestRowsThatAreNotData(t *testing.T) {
+	doc, notes := imported(t, "", "label,x,y\n,m,m\na,1,2\nb,3,4\nTotal,4,6")
+	expect(t, rowsOf(doc), []string{"position 1 2 0", "position 3 4 0"})
+	expectNotes(t, notes, "line 2", "line 5")
+}
+
+func TestNodeNames(t *testing.T) {
+	doc, notes := imported(t, "", "from,to\nG\u00f6del,Ada\nGo\u0308del,ADA")
+	expect(t, doc.Systems[0].Links.Edges, []scene.Edge{{From: 0, To: 1, Weight: 1}, {From: 0, To: 2, Weight: 1}})
+	expectNotes(t, notes, `"Ada" and "ADA" are separate nodes`)
+}
+
 func TestEdgeLists(t *testing.T) {
 	want := []scene.Edge{{From: 0, To: 1, Weight: 1.5}, {From: 1, To: 2, Weight: 2}}
 	for data, note := range map[string]string{

@@ -102,12 +102,16 @@ func syntaxFault(text *diag.Text, err error) diag.Diagnostic {
 	case isLiteral && strings.HasPrefix(literal, `"`):
 		fault.Message = "this string has a line break, a tab or a stray backslash in it"
 		fault.Suggestion = "close it on the same line; write a long program as a list of lines"
-	case isLiteral && strings.ContainsAny(literal[:1], "0123456789+-."):
+	case isLiteral && (strings.ContainsAny(literal[:1], "0123456789+-.") || literal == "NaN" || literal == "Infinity"):
 		fault.Message, fault.Suggestion = diag.Quote(literal)+" is not a JSON number", "write numbers like 0.5, -2 or 1e-3"
 	case isLiteral:
 		fault.Message, fault.Suggestion = diag.Quote(literal)+" is not a JSON value", "put keys and text in double quotes; write true and false in lower case"
 	case strings.ContainsAny(message, "“”„‘’") || strings.Contains(message, `'\''`):
 		fault.Suggestion = `use straight double quotes (")`
+	case strings.Contains(message, "'`'"):
+		fault.Suggestion = "remove the Markdown fence around the document"
+	case strings.Contains(message, `'\u00a0'`):
+		fault.Suggestion = "replace the no-break spaces, which come from copying a web page, with plain ones"
 	case strings.Contains(message, "expecting ','"):
 		fault.Suggestion = "is a comma missing before it?"
 	}

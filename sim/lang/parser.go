@@ -108,7 +108,8 @@ func (p *parser) fail(at diag.Place, suggestion, format string, args ...any) {
 // habits are the spellings of other languages.
 var habits = map[string]string{
 	"**": "write a power as a ^ b", "=": "compare with ==", "&": "write &&", "and": "write &&", "|": "write ||", "or": "write ||",
-	",": "write decimals with a point", "−": "use a plain - sign", "×": "multiply with *", "·": "multiply with *",
+	",": "write decimals with a point", "−": "use a plain - sign", "–": "use a plain - sign",
+	"×": "multiply with *", "·": "multiply with *",
 }
 
 // unexpected blames the end of the line when the next token is on a later one.
