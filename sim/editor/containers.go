@@ -60,7 +60,11 @@ func (d *Document) listItem(at slot, index, count int) *Control {
 		}
 		return c
 	}
-	c.Label = cmp.Or(text(get(at.value, "name")), title(text(get(at.value, at.shape.word("x-tag")))), fmt.Sprintf("%s %d", capital(noun), index))
+	numbered := fmt.Sprintf("%s %d", capital(noun), index+1)
+	if at.key() == "particles" {
+		numbered = fmt.Sprintf("Particle #%d", index) // its id
+	}
+	c.Label = cmp.Or(text(get(at.value, "name")), title(text(get(at.value, at.shape.word("x-tag")))), numbered)
 	c.Help = at.shape.object(at.value).help()
 	if at.key() == "events" {
 		d.linkEvent(c, at, index)

@@ -56,10 +56,13 @@ func (d *Document) Title() string {
 	return "Untitled"
 }
 
+// Description says what the scene shows.
+func (d *Document) Description() string { return text(d.find("description")) }
+
 // Heading returns a scene's title and description without checking the rest of it.
 func Heading(source []byte, limits scene.Limits) (title, description string) {
 	d := Document{root: parse(source, limits)}
-	return d.Title(), text(d.find("description"))
+	return d.Title(), d.Description()
 }
 
 // Names lists the names of a group's items, such as "systems", in order.

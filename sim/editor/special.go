@@ -17,7 +17,10 @@ func (d *Document) keysFor(at slot, keys []string) []string {
 	var idle string
 	switch at.key() {
 	case "particles":
-		return slices.Insert(keys, slices.Index(keys, "forces"), d.attributesAt(at.path)...)
+		keys = slices.Insert(keys, slices.Index(keys, "scratch"), d.attributesAt(at.path)...)
+		if !has("scratch") && d.find(d.Owner(at.path)+".scratch") == nil {
+			idle = "scratch"
+		}
 	case "metrics":
 		if idle = "field expr"; has("expr") {
 			idle = "field op of where"

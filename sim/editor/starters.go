@@ -26,13 +26,15 @@ var starters = map[string]jsonc.Raw{
 	"edges":      `[0, 1]`,
 	"cells":      `[0, 0, 1]`,
 	"waypoints":  `[0, 0, 0]`,
-	"values":     `0`,
 	"colors":     `"#ffffff"`,
 }
 
 func (d *Document) starter(at slot) any {
 	if at.key() == "events" {
 		return jsonc.Of("name", fmt.Sprintf("Event %d", length(at.value)+1))
+	}
+	if at.shape.part("items").word("type") == "number" {
+		return 0
 	}
 	return cmp.Or(starters[at.key()], "{}")
 }

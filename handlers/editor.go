@@ -1,0 +1,73 @@
+package handlers
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/mote-sim/mote/sim/diag"
+	"github.com/mote-sim/mote/sim/editor"
+	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/templates"
+)
+
+type panelsRequest struct {
+	Source    string       `json:"source"`
+	Selection string       `json:"selection"`
+	Edit      *editor.Edit `json:"edit"`
+}
+
+type panels struct {
+	Source      string            `json:"source"`
+	Selection   string            `json:"selection"`
+	Diagnostics diag.List         `json:"diagnostics"`
+	Fragments   map[string]string `json:"fragments"`
+	Outline     *sceneOutline     `json:"outline,omitempty"`
+}
+
+type sceneOutline struct {
+	Name     string   `json:"name"`
+	Systems  []string `json:"systems"`
+	Entities []string `json:"entities"`
+}
+
+// editorPanels makes an edit to a document, if one is asked for, and renders the panels. The server keeps nothing.
+func (s *Server) editorPanels(w http.ResponseWriter, r *http.Request) {
+	answer, err := s.renderPanels(w, r)
+	if err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	writeJSON(w, answer)
+}
+
+func (s *Server) renderPanels(w http.ResponseWriter, r *http.Request) (*panels, error) {
+	body, err := s.readBody(w, r)
+	if err != nil {
+		return nil, err
+	}
+	var request panelsRequest
+	if err := json.Unmarshal(body, &request); err != nil {
+		return nil, fault.As(fault.Malformed, err)
+	}
+	doc, selection := editor.Open([]byte(request.Source), s.Config.Limits), request.Selection
+	if request.Edit != nil {
+		if doc, selection, err = doc.Apply(*request.Edit, selection); err != nil {
+			return nil, err
+		}
+	}
+	answer := &panels{Source: string(doc.Source), Selection: selection, Diagnostics: doc.Diagnostics, Fragments: map[string]string{}}
+	if doc.Readable() {
+		answer.Selection = doc.Select(selection)
+		answer.Outline = &sceneOutline{doc.Title(), doc.Names("systems"), doc.Names("entities")}
+	}
+	for id, fragment := range templates.Fragments(doc, answer.Selection) {
+		html, err := templ.ToGoHTML(r.Context(), fragment)
+		if err != nil {
+			return nil, err
+		}
+		answer.Fragments[id] = string(html)
+	}
+	return answer, nil
+}

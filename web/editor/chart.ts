@@ -1,0 +1,103 @@
+import uPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import { element } from "./dom";
+import { quantity } from "./format";
+
+const SERIES_COLORS = 8;
+
+export interface ChartOptions {
+  xLabel: string;
+  bars?: boolean;
+  /** Receives the x under a click. */
+  onPick?(x: number): void;
+}
+
+/** A uPlot chart that fills its host, legend included, and follows the theme. */
+export class Chart {
+  private plot?: uPlot;
+  private names: string[] = [];
+  private data: uPlot.AlignedData = [[]];
+  private marker?: number;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly options: ChartOptions,
+  ) {
+    new ResizeObserver(() => this.fit()).observe(host);
+    document.addEventListener("themechange", () => this.build());
+  }
+
+  /** Draws one series for each name, and a line at `marker` on the x axis. */
+  show(names: string[], x: number[], columns: (number | null)[][], marker?: number): void {
+    const same = this.plot && names.join("\n") === this.names.join("\n");
+    Object.assign(this, { names, marker, data: [x, ...columns] });
+    if (same) this.plot?.setData(this.data);
+    else this.build();
+  }
+
+  private fit(): void {
+    const legend = this.host.querySelector<HTMLElement>(".u-legend")?.offsetHeight ?? 0;
+    const { clientWidth: width, clientHeight: height } = this.host;
+    if (width > 0) this.plot?.setSize({ width, height: Math.max(height - legend, 60) });
+  }
+
+  private build(): void {
+    this.plot?.destroy();
+    this.plot = undefined;
+    if (this.names.length === 0) return;
+    const { bars, xLabel, onPick } = this.options;
+    const axis: uPlot.Axis = {
+      stroke: this.color("--text-faint"),
+      font: `10.5px ${getComputedStyle(this.host).fontFamily}`,
+      grid: { stroke: this.color("--line"), width: 1 },
+      ticks: { show: false },
+      values: (_, splits) => splits.map(quantity),
+    };
+    const value = (plot: uPlot, hovered: number | null, series: number) =>
+      quantity(hovered ?? (bars ? null : plot.data[series]?.at(-1)));
+    const series = this.names.map((label, i): uPlot.Series => {
+      const color = this.color(`--series-${(i % SERIES_COLORS) + 1}`);
+      const drawn = bars ? { fill: color, width: 0, paths: uPlot.paths.bars?.({ size: [0.86, 80] }) } : { width: 1.5 };
+      return { label, value, stroke: color, points: { show: false }, ...drawn };
+    });
+    const options: uPlot.Options = {
+      width: 100,
+      height: 100,
+      padding: [8, 14, 0, 0],
+      scales: bars
+        ? { x: { time: false, range: padByHalfABar }, y: { range: (_, __, most) => [0, most * 1.05 || 1] } }
+        : { x: { time: false } },
+      cursor: { y: false, drag: { x: false, setScale: false } },
+      series: [{ label: xLabel, value }, ...series],
+      axes: [
+        { ...axis, size: 22, space: 64, grid: { show: !bars, ...axis.grid } },
+        { ...axis, size: 54, space: 26 },
+      ],
+      hooks: { draw: [(plot) => this.drawMarker(plot)] },
+    };
+    const plot = new uPlot(options, this.data, this.host);
+    if (onPick) plot.over.addEventListener("click", (event) => onPick(plot.posToVal(event.offsetX, "x")));
+    this.plot = plot;
+    this.fit();
+  }
+
+  private drawMarker(plot: uPlot): void {
+    if (this.marker === undefined) return;
+    plot.ctx.fillStyle = this.color("--text-dim");
+    plot.ctx.fillRect(plot.valToPos(this.marker, "x", true), plot.bbox.top, devicePixelRatio, plot.bbox.height);
+  }
+
+  /** A canvas cannot read light-dark(), so an element resolves the token. */
+  private color(token: string): string {
+    const probe = this.host.appendChild(element("span"));
+    probe.style.color = `var(${token})`;
+    const { color } = getComputedStyle(probe);
+    probe.remove();
+    return color;
+  }
+}
+
+function padByHalfABar(plot: uPlot, least: number, most: number): uPlot.Range.MinMax {
+  const half = (most - least) / (plot.data[0].length - 1) / 2 || 0.5;
+  return [least - half, most + half];
+}

@@ -1,0 +1,10 @@
+import type { Dock } from "./dock";
+import type { Run } from "./run";
+import type { SceneDocument } from "./scene";
+
+/** What each part of the page is mounted on. */
+export interface Editor {
+  scene: SceneDocument;
+  run: Run;
+  dock: Dock;
+}

@@ -1,0 +1,61 @@
+// What the server sends to the editor. docs/api.md describes the run's messages.
+import type { Diagnostic } from "../code/contract";
+
+export type Vec3 = [number, number, number];
+
+export interface Status {
+  step: number;
+  time: number;
+  playing: boolean;
+  head: number;
+  seeking?: number;
+  speed: number;
+  stepsPerSecond: number;
+  seed: number;
+  params: Record<string, number> | null;
+  sceneVersion: string;
+  epoch: number;
+  pausedBy?: string[];
+  systems: { name: string; alive: number; capacity: number; dropped: number; nonFinite: number }[] | null;
+  metrics: { name: string; value: number | null }[] | null;
+  events: { system: string; id: number; name: string; count: number }[] | null;
+  needsReset?: string[];
+  behaviorsPaused: boolean;
+  error?: string;
+  viewers: number;
+  engine: string;
+  adapter: string;
+  software: boolean;
+  advice?: string;
+}
+
+export interface PlayedScene {
+  version: string;
+  source: string;
+}
+
+/** A change to the document, which the server makes so that comments and layout survive. */
+export interface Edit {
+  op: "set" | "remove" | "append" | "move" | "rename" | "duplicate" | "add" | "snippet";
+  path: string;
+  value?: unknown;
+}
+
+/** The editor's panels for one version of the document. */
+export interface Panels {
+  source: string;
+  selection: string;
+  diagnostics: Diagnostic[];
+  /** The new content of elements, by id. */
+  fragments: Record<string, string>;
+  /** Absent when the document is not JSON. */
+  outline?: { name: string; systems: string[]; entities: string[] };
+}
+
+/** What the page begins from; see templates.Start. */
+export interface Start {
+  source: string;
+  draft: string;
+  step: number;
+  watch?: string;
+}

@@ -1,0 +1,5 @@
+import "../styles/index.css";
+import "../styles/site.css";
+import { mountThemeSwitch } from "./theme";
+
+mountThemeSwitch();
