@@ -27,7 +27,6 @@ var systemObject = object(func(s *System) []key {
 		bind("capacity", &s.Capacity, pointer(population()), none,
 			"Most alive at once; further births are dropped. Enough for count and the emitter unless given. Required with spawn."),
 		bind("attributes", &s.Attributes, named(customAttribute), none, "Custom state of each particle: a name, and its initial number, vector or colour."),
-		bind("particles", &s.Particles, list(particle), none, "Explicit particles. They take the first ids, and are set before init runs."),
 		bind("emitter", &s.Emitter, pointer(emitter), none, "Gives birth to particles at a steady rate."),
 		bind("init", &s.Init, program(lang.InInit), none, "Runs for each particle at its birth."),
 		bind("update", &s.Update, program(lang.InUpdate), none, "Runs for each particle at each step."),
@@ -36,6 +35,7 @@ var systemObject = object(func(s *System) []key {
 			"How forces and velocity move a particle: rk4 unless given, or verlet when forces read other particles. With none, programs set position."),
 		bind("ground", &s.Ground, pointer(ground), none, "A floor."),
 		bind("events", &s.Events, events, none, "Actions that run once for each particle that meets some conditions."),
+		bind("particles", &s.Particles, list(particle), none, "Explicit particles. They take the first ids, and are set before init runs."),
 		bind("spatialHash", &s.Dimensions, spatialHash, none, "How neighbours are measured. Without it, by true 3D distance."),
 		bind("links", &s.Links, pointer(links), none, "A graph over the particles."),
 		bind("scratch", &s.ScratchSlots, pointer(scratch), none, "A zeroed array of numbers for each particle."),
@@ -70,9 +70,9 @@ var carrier = reference("entity").then(func(d *decoder, v *jsonc.Value, _ *strin
 
 var emitterShape = union(func(s *Shape) (string, *string) { return "kind", &s.Kind }, func(s *Shape) []variant {
 	return []variant{
-		{"point", "At one point.", nil},
-		{"sphere", "Within a ball.", []key{bind("radius", &s.Radius, notNegative.orParam(), "1", "The ball's radius.")}},
-		{"box", "Within a box.", []key{bind("halfExtents", &s.HalfExtents, notNegative.triple(), "[1, 1, 1]", "Half of the box's size on each axis.")}},
+		{"point", "At one point, heading in any direction.", nil},
+		{"sphere", "Within a ball, heading outward.", []key{bind("radius", &s.Radius, notNegative.orParam(), "1", "The ball's radius.")}},
+		{"box", "Within a box, heading in any direction.", []key{bind("halfExtents", &s.HalfExtents, notNegative.triple(), "[1, 1, 1]", "Half of the box's size on each axis.")}},
 		{"cone", "On a disc, heading within a cone about +Y.", []key{
 			bind("radius", &s.Radius, notNegative.orParam(), "0", "The disc's radius."),
 			bind("angle", &s.Angle, bounds{max: 180}.orParam(), "25", "The cone's half angle, in degrees."),
@@ -98,7 +98,7 @@ var scratch = object(func(slots *Number) []key {
 
 var links = object(func(l *Links) []key {
 	return []key{
-		bind("slotsPerAgent", &l.Slots, pointer(wholeFrom0.orParam()), none, "Most links from one particle; the largest degree unless given."),
+		bind("slotsPerAgent", &l.Slots, pointer(wholeFrom1.orParam()), none, "Most links from one particle; the largest degree unless given."),
 		bind("edges", &l.Edges, list(edge), none, "[from, to] or [from, to, weight], by id. Slots fill in this order."),
 		bind("directed", &l.Directed, flag, "false", "Whether an edge fills a slot of its first particle only."),
 		bind("generate", &l.Generate, pointer(generator), none, "Builds a graph from the seed."),
@@ -123,13 +123,13 @@ var edge = kind[Edge]{
 var generator = union(func(g *Generator) (string, *string) { return "kind", &g.Kind }, func(g *Generator) []variant {
 	keys := func(degree, rewire string) []key {
 		return []key{
-			bind("degree", &g.Degree, bounds{max: wholeFrom0.max}.orParam(), degree, "The mean number of links of a particle."),
+			bind("degree", &g.Degree, wholeFrom1.orParam(), degree, "The mean number of links of a particle."),
 			bind("rewire", &g.Rewire, fraction.orParam(), rewire, "For smallWorld: the chance that an edge is moved to a random particle."),
 		}
 	}
 	return []variant{
 		{"ring", "Each particle is linked to the nearest ids on both sides.", keys("2", "0")},
-		{"lattice", "A square grid of ids.", keys("4", "0")},
+		{"lattice", "A square grid of ids, of degree 4 or 8. It wraps when the world does.", keys("4", "0")},
 		{"random", "Edges between random pairs.", keys("4", "0")},
 		{"smallWorld", "A ring with some edges rewired (Watts and Strogatz).", keys("4", "0.1")},
 		{"scaleFree", "Preferential attachment (Barabási and Albert).", keys("4", "0")},
