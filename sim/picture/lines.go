@@ -23,7 +23,7 @@ func (c *canvas) draw(strokes []stroke, additive bool) {
 		to, toAhead := c.project(s.to)
 		if fromAhead && toAhead {
 			ends[i] = [2]spot{from, to}
-			cost += min(math.Hypot(to.x-from.x, to.y-from.y), maxSide) * (s.width + 2)
+			cost += min(math.Hypot(to.x-from.x, to.y-from.y), MaxSide) * (s.width + 2)
 		}
 	}
 	for i, gap := 0, affordable(cost); i < len(strokes); i += gap {

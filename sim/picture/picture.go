@@ -13,12 +13,12 @@ import (
 	"github.com/mote-sim/mote/sim/simulation"
 )
 
-// The default size is the one that link previews ask for.
+// Sizes in pixels. The default is the one that link previews ask for.
 const (
 	DefaultWidth  = 1200
 	DefaultHeight = 630
-	minSide       = 16
-	maxSide       = 4096
+	MinSide       = 16
+	MaxSide       = 4096
 )
 
 // Capture reads as much of a simulation as a picture can show.
@@ -39,8 +39,8 @@ func PNG(doc *scene.Scene, view *simulation.View, width, height int, earlier ...
 
 // Render is PNG without the encoding.
 func Render(doc *scene.Scene, view *simulation.View, width, height int, earlier ...*simulation.View) (*image.RGBA, error) {
-	if min(width, height) < minSide || max(width, height) > maxSide {
-		return nil, fmt.Errorf("a picture cannot be %d×%d: each side must be from %d to %d pixels", width, height, minSide, maxSide)
+	if min(width, height) < MinSide || max(width, height) > MaxSide {
+		return nil, fmt.Errorf("a picture cannot be %d×%d: each side must be from %d to %d pixels", width, height, MinSide, MaxSide)
 	}
 	// Drawing from frames gives a picture the very colours, ranges and framing that a viewer gets.
 	var frames []*frame.Frame

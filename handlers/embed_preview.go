@@ -1,0 +1,126 @@
+package handlers
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strconv"
+
+	"github.com/go-chi/chi/v5"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/sim/picture"
+)
+
+// previewSteps gives a scene time to become something, as step 0 is often empty.
+const previewSteps = 240
+
+type previewKey struct {
+	id                   string
+	steps, width, height int
+}
+
+// previews serves pictures of shared scenes. A scene never changes, and one posted link brings many crawlers.
+func (s *Server) previews() http.HandlerFunc {
+	const kept, largestKept = 64, 2 << 20
+	cache, _ := lru.New[previewKey, []byte](kept) // fails only for a size below 1
+	return func(w http.ResponseWriter, r *http.Request) {
+		options := &queryReader{values: r.URL.Query()}
+		key := previewKey{
+			chi.URLParam(r, "id"), options.whole("step", previewSteps, 0, math.MaxInt32),
+			options.whole("width", picture.DefaultWidth, picture.MinSide, picture.MaxSide),
+			options.whole("height", picture.DefaultHeight, picture.MinSide, picture.MaxSide),
+		}
+		if options.err != nil {
+			s.fail(w, r, options.err)
+			return
+		}
+		data, found := cache.Get(key)
+		if !found {
+			source, err := s.source(r.Context(), key.id)
+			if err == nil {
+				data, err = s.picture(r, source, key.steps, key.width, key.height)
+			}
+			if err != nil {
+				s.fail(w, r, err)
+				return
+			}
+			if len(data) <= largestKept {
+				cache.Add(key, data)
+			}
+		}
+		w.Header().Set("Content-Type", "image/png")
+		w.Header().Set("Cache-Control", "public, max-age=86400")
+		w.Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
+		_, _ = w.Write(data) // the client may have left
+	}
+}
+
+type oembedAnswer struct {
+	Version         string `json:"version"`
+	Type            string `json:"type"`
+	Title           string `json:"title"`
+	ProviderName    string `json:"provider_name"`
+	ProviderURL     string `json:"provider_url"`
+	HTML            string `json:"html"`
+	Width           int    `json:"width"`
+	Height          int    `json:"height"`
+	ThumbnailURL    string `json:"thumbnail_url"`
+	ThumbnailWidth  int    `json:"thumbnail_width"`
+	ThumbnailHeight int    `json:"thumbnail_height"`
+}
+
+var sharedPath = regexp.MustCompile(`^/(?:s|embed)/([^/]+)/?$`)
+
+func (s *Server) oembed(w http.ResponseWriter, r *http.Request) {
+	if format := r.URL.Query().Get("format"); format != "" && format != "json" {
+		http.Error(w, "oEmbed is served as JSON alone", http.StatusNotImplemented) // as oEmbed prescribes
+		return
+	}
+	answer, err := s.describeLink(r)
+	if err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	w.Header().Set("Access-Control-Allow-Origin", "*")
+	writeJSON(w, answer)
+}
+
+// describeLink only reads the link: nothing is fetched from it.
+func (s *Server) describeLink(r *http.Request) (*oembedAnswer, error) {
+	base, options := s.baseURL(r), &queryReader{values: r.URL.Query()}
+	const fullWidth, fullHeight, leastHeight = 800, 450, 2 * picture.MinSide
+	width := min(fullWidth, options.whole("maxwidth", fullWidth, leastHeight, math.MaxInt32),
+		options.whole("maxheight", fullHeight, leastHeight, math.MaxInt32)*fullWidth/fullHeight)
+	height := width * fullHeight / fullWidth
+	link, err := url.Parse(options.values.Get("url"))
+	if err != nil || !link.IsAbs() {
+		options.refuse("url", "a link to a shared scene")
+	}
+	if options.err != nil {
+		return nil, options.err
+	}
+	home, _ := url.Parse(base)
+	match := sharedPath.FindStringSubmatch(link.Path)
+	if match == nil || home == nil || link.Host != home.Host {
+		return nil, fault.New(fault.NotFound, "%q is not a link to a scene shared on this server", link)
+	}
+	doc, err := s.sharedScene(r, match[1])
+	if err != nil {
+		return nil, err
+	}
+	embed := url.URL{Path: "/embed/" + match[1], RawQuery: link.Query().Encode()}
+	size := url.Values{"width": {strconv.Itoa(width)}, "height": {strconv.Itoa(height)}, "step": link.Query()["step"]}
+	thumbnail := url.URL{Path: "/s/" + match[1] + ".png", RawQuery: size.Encode()}
+	return &oembedAnswer{
+		Version: "1.0", Type: "rich", Title: sceneTitle(doc), ProviderName: "Mote", ProviderURL: base,
+		HTML: fmt.Sprintf(`<iframe src="%s" title="%s" width="%d" height="%d" style="border:0" loading="lazy"></iframe>`,
+			html.EscapeString(base+embed.String()), html.EscapeString(sceneTitle(doc)), width, height),
+		Width: width, Height: height,
+		ThumbnailURL: base + thumbnail.String(), ThumbnailWidth: width, ThumbnailHeight: height,
+	}, nil
+}
