@@ -3,7 +3,10 @@ package simulation
 import (
 	"encoding/json"
 	"math"
+	"slices"
 
+	"github.com/mote-sim/mote/sim/compile"
+	"github.com/mote-sim/mote/sim/core"
 	"github.com/mote-sim/mote/sim/diag"
 )
 
@@ -76,4 +79,57 @@ func (f Float) MarshalJSON() ([]byte, error) {
 func (f *Float) UnmarshalJSON(data []byte) error {
 	*f = Float(math.NaN())
 	return json.Unmarshal(data, (*float32)(f))
+}
+
+// Status costs no device work.
+func (s *Simulation) Status() Status { return s.status(s.model, s.moment.Step) }
+
+func wide(words []uint32, at int) uint64 { return uint64(words[at]) | uint64(words[at+1])<<32 }
+
+func (l ledgers) status(model *compile.Model, step int) Status {
+	status := Status{Step: step, Time: float64(step) * model.Scene.Dt, Systems: []SystemStatus{}, Metrics: []Metric{}, Events: []EventCount{}}
+	for _, pause := range model.Pauses {
+		if step > 0 && l.tally[pause.Word] == uint32(step) {
+			status.PausedBy = append(status.PausedBy, pause.Name)
+		}
+	}
+	for _, system := range model.Systems {
+		status.Systems = append(status.Systems, SystemStatus{
+			Name: system.Name, Alive: int(l.control[system.Born] - l.tally[system.Died]), Capacity: system.Core.Capacity,
+			Dropped: wide(l.control, system.Dropped), NonFinite: wide(l.tally, system.NonFinite),
+		})
+		for _, event := range system.Events {
+			status.Events = append(status.Events, EventCount{system.Name, event.ID, event.Name, wide(l.tally, event.Count)})
+		}
+	}
+	for i, word := range model.Metrics {
+		status.Metrics = append(status.Metrics, Metric{model.Scene.Metrics[i].Name, Float(math.Float32frombits(l.control[word]))})
+	}
+	return status
+}
+
+// Log returns the first 1,000 firings.
+func (s *Simulation) Log() ([]Firing, error) {
+	if s.model.Log == nil || int(s.control[s.model.Logged]) <= len(s.log) {
+		return s.log, nil
+	}
+	missing := int(s.control[s.model.Logged]) - len(s.log)
+	words, err := s.read(core.Span{Table: s.model.Log, At: len(s.log) * compile.LogWords, Len: missing * compile.LogWords})
+	if err != nil {
+		return nil, err
+	}
+	s.log = slices.Clip(s.log)
+	for entry := range slices.Chunk(words[0], compile.LogWords) {
+		system, values, dt := s.model.Systems[entry[compile.LogSystem]], floats(entry), s.model.Scene.Dt
+		event, step := system.Events[entry[compile.LogEvent]], int(entry[compile.LogStep])
+		firing := Firing{System: system.Name, ID: event.ID, Name: event.Name, Particle: int(entry[compile.LogParticle]), Step: step, Time: float64(step) * dt}
+		for i := range firing.Position {
+			firing.Position[i] = Float(values[compile.LogPosition+i])
+		}
+		if fraction := float64(values[compile.LogFraction]); fraction >= 0 {
+			firing.CrossingTime = new((float64(step-1) + fraction) * dt)
+		}
+		s.log = append(s.log, firing)
+	}
+	return s.log, nil
 }

@@ -25,7 +25,7 @@ type View struct {
 	Time    float64
 	Systems []SystemView
 	Fields  []FieldView
-	// Entities is by name, and has the camera when behaviors move it.
+	// Entities is by name, and includes the camera.
 	Entities map[string]behavior.Pose
 }
 

@@ -1,0 +1,170 @@
+// Package compile type-checks a scene and lowers it to the core. Events, forces, integrators, emitters, links,
+// claims and diffusion all become plain kernels here, so that neither engine knows of them.
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/mote-sim/mote/sim/behavior"
+	"github.com/mote-sim/mote/sim/core"
+	"github.com/mote-sim/mote/sim/diag"
+	"github.com/mote-sim/mote/sim/lang"
+	"github.com/mote-sim/mote/sim/scene"
+)
+
+// Options is what a model depends on besides its scene.
+type Options struct {
+	Seed uint64
+	// Params has a value for each of the scene's params, in order.
+	Params []float64
+	Limits scene.Limits
+	// Previous is the model whose state this one will take over.
+	Previous *Model
+	// Probe names a system whose expressions record their values for one particle.
+	Probe string
+}
+
+// compiler holds one round of lowering.
+type compiler struct {
+	*Model
+	Options
+	problems diag.List
+	params   map[string]int
+	// inputWords, sites and tables make repeated requests for the same thing give the same answer.
+	inputWords map[string]int
+	sites      map[*lang.Node]uint32
+	siteCounts map[string]int
+	tables     map[string]*core.Table
+	// paramWords marks the inputs that change only when a param does.
+	paramWords map[uint32]bool
+	probed     map[*lang.Node]bool
+	graphs     map[*scene.System]*graph
+	population int
+	phase      *phase
+	phases     int
+}
+
+// Compile checks and lowers a scene. The error is a diag.List.
+//
+// What is cheapest for one kernel depends on all the others: a column that nothing changes is a constant. So lowering
+// starts from the best case, and is repeated until it learns nothing new.
+func Compile(doc *scene.Scene, options Options) (*Model, error) {
+	stage, err := behavior.New(doc)
+	if err != nil {
+		return nil, err
+	}
+	known, graphs := newFacts(options.Previous), map[*scene.System]*graph{}
+	for {
+		known.beginRound()
+		c := newCompiler(&Model{Scene: doc, Stage: stage, facts: known}, options, graphs)
+		c.attempt(c.lower)
+		if len(c.problems) > 0 {
+			slices.SortStableFunc(c.problems, func(a, b diag.Diagnostic) int {
+				return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+			})
+			return nil, c.problems
+		}
+		if !known.changed {
+			c.Program.InputWords = len(c.inputs)
+			c.Program.Finish()
+			return c.Model, c.CheckParams(options.Params)
+		}
+	}
+}
+
+func newCompiler(model *Model, options Options, graphs map[*scene.System]*graph) *compiler {
+	c := &compiler{
+		Model: model, Options: options, graphs: graphs,
+		params: map[string]int{}, inputWords: map[string]int{}, sites: map[*lang.Node]uint32{}, siteCounts: map[string]int{},
+		tables: map[string]*core.Table{}, paramWords: map[uint32]bool{}, probed: map[*lang.Node]bool{},
+	}
+	c.Program = &core.Program{NeighborTests: options.Limits.NeighborTests}
+	c.Shaping = map[string]bool{}
+	c.Control = &Ledger{c.table("control", "control", core.Completed+1), map[string]int{}}
+	c.Tally = &Ledger{c.table("tally", "tally", 1), map[string]int{}}
+	c.Program.Control, c.Program.Faults = c.Control.Table, c.table("faults", "faults", 1)
+	c.input("zero", core.U32, func(*Moment) uint32 { return 0 })
+	for i, param := range c.Scene.Params {
+		c.params[param.Name] = i
+	}
+	return c
+}
+
+func (c *compiler) lower() {
+	for _, field := range c.Scene.Fields {
+		c.declareField(field)
+	}
+	for _, system := range c.Scene.Systems {
+		c.declareSystem(system)
+	}
+	for _, metric := range c.Scene.Metrics {
+		c.Metrics = append(c.Metrics, c.Control.word("metric "+metric.Name))
+	}
+	c.Start = c.schedule(c.lowerStart)
+	c.Step = c.schedule(c.lowerStep)
+	c.Step.Halts = len(c.Pauses) > 0
+	c.Measure = c.schedule(c.lowerMeasure)
+	c.View = c.schedule(c.lowerView)
+}
+
+// table returns the table of that name, lengthened if need be.
+func (c *compiler) table(role, name string, length int) *core.Table {
+	table := c.tables[name]
+	if table == nil {
+		table = &core.Table{Role: role, Name: name}
+		c.tables[name] = table
+		c.Program.Tables = append(c.Program.Tables, table)
+	}
+	table.Len = max(table.Len, length, 1)
+	return table
+}
+
+func (c *compiler) keep(table *core.Table, rows int) *core.Table {
+	c.Kept = append(c.Kept, Kept{table, rows})
+	return table
+}
+
+// abandoned unwinds to the nearest attempt, once the cause has been reported.
+type abandoned struct{}
+
+// maxProblems is more than anyone reads, and keeps the search for repeats cheap.
+const maxProblems = 100
+
+// fail reports a problem, and abandons the action or part being lowered.
+func (c *compiler) fail(at diag.Place, suggestion, format string, args ...any) {
+	problem := diag.Diagnostic{Place: at, Message: fmt.Sprintf(format, args...), Suggestion: suggestion}
+	if len(c.problems) < maxProblems && !slices.Contains(c.problems, problem) {
+		c.problems = append(c.problems, problem)
+	}
+	panic(abandoned{})
+}
+
+// attempt lowers one part, so that a problem in it does not hide those in the next.
+func (c *compiler) attempt(lower func()) {
+	defer func() {
+		if cause := recover(); cause != nil && cause != (abandoned{}) {
+			panic(cause)
+		}
+	}()
+	lower()
+}
+
+// contains reports whether a node of the programs satisfies the test.
+func contains(test func(*lang.Node) bool, programs ...[]*lang.Node) bool {
+	found := false
+	for _, program := range programs {
+		for _, root := range program {
+			lang.Walk(root, func(n *lang.Node) { found = found || test(n) })
+		}
+	}
+	return found
+}
+
+func ofKind(kinds ...string) func(*lang.Node) bool {
+	return func(n *lang.Node) bool { return slices.Contains(kinds, n.Kind) }
+}
+
+// nameIn is the name that a node reads or assigns, whichever way it was written.
+func nameIn(n *lang.Node) string { return cmp.Or(n.Words["attr"], n.Words["name"]) }

@@ -1,0 +1,165 @@
+package compile
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mote-sim/mote/sim/core"
+	"github.com/mote-sim/mote/sim/lang"
+)
+
+func (c *compiler) declareLinks(s *System) {
+	if s.Links == nil {
+		return
+	}
+	if c.graphs[s.System] == nil {
+		c.graphs[s.System] = c.buildGraph(s)
+	}
+	g, capacity := c.graphs[s.System], s.Core.Capacity
+	c.Seeded = c.Seeded || s.Links.Generate != nil
+	c.noteShaping(s.Links)
+	s.LinkSlots = g.slots
+	if old := c.Previous.System(s.Name); old != nil {
+		s.LinkSlots = max(s.LinkSlots, old.LinkSlots)
+	}
+	s.LinkTable = c.keep(c.table("links", "links of "+s.Name, s.LinkSlots*capacity), s.LinkSlots)
+	s.LinkTable.Data = g.targets
+	if g.weights != nil || c.facts.knows(s.fact(weighted)) {
+		c.facts.learn(s.fact(weighted))
+		s.Weights = c.keep(c.table("weights", "link weights of "+s.Name, s.LinkTable.Len), s.LinkSlots)
+		if s.Weights.Data = g.weights; g.weights == nil {
+			s.Weights.Data = slices.Repeat([]uint32{math.Float32bits(1)}, s.Weights.Len)
+		}
+	}
+}
+
+func (t *thread) needLinks(n *lang.Node, s *System) {
+	if s.LinkTable == nil {
+		t.fail(n.At, `add "links" to it`, "system %q has no links", s.Name)
+	}
+}
+
+// linkWord reads a slot of a link table: a particle sees its own writes at once, and others' from the next phase.
+func (t *thread) linkWord(s *System, kind core.Type, table *core.Table, slot, id *core.Node) *core.Node {
+	at := t.inRow(s, slot, id)
+	switch {
+	case !t.facts.knows(s.fact(rewired)):
+		return t.Read(kind, table, at)
+	case s != t.self:
+		return t.Load(kind, t.frozen(table), at)
+	case core.Same(id, t.id()):
+		return t.Read(kind, table, at)
+	}
+	return t.Select(t.Equal(id, t.id()), t.Read(kind, table, t.inRow(s, slot, t.id())), t.Load(kind, t.frozen(table), at))
+}
+
+// linked is the id in a slot, and whether the slot holds a live one.
+func (t *thread) linked(s *System, slot, id *core.Node) (target, ok *core.Node) {
+	stored := t.linkWord(s, core.U32, s.LinkTable, slot, id)
+	target = t.Sub(t.Max(stored, core.U(1)), core.U(1))
+	return target, t.And(t.Less(core.U(0), stored), t.isAlive(s, target))
+}
+
+func (t *thread) weight(s *System, slot, id *core.Node) *core.Node {
+	if s.Weights == nil {
+		return one
+	}
+	return t.linkWord(s, core.F32, s.Weights, slot, id)
+}
+
+func (t *thread) linkSlot(n *lang.Node) value {
+	s := t.target(n)
+	t.needLinks(n, s)
+	id := t.id()
+	if who := t.scalarInput(n, "idx"); s != t.self || who != t.Float(id) {
+		id = t.index(who, s.Core.Capacity)
+	}
+	slot := t.index(t.scalarInput(n, "slot"), s.LinkSlots)
+	target, ok := t.linked(s, slot, id)
+	ok = t.And(ok, t.isAlive(s, id))
+	if n.Kind == "linkWeight" {
+		return value{t.Select(ok, t.weight(s, slot, id), zero)}
+	}
+	return value{t.Select(ok, t.Float(target), core.F(-1))}
+}
+
+func (t *thread) setLink(n *lang.Node) {
+	s := t.self
+	t.needLinks(n, s)
+	t.facts.learn(s.fact(rewired))
+	at := t.inRow(s, t.index(t.scalarInput(n, "slot"), s.LinkSlots), t.id())
+	target, ok := t.exactID(s, t.scalarInput(n, "value"))
+	weight := one
+	if n.Inputs["weight"] != nil {
+		t.facts.learn(s.fact(weighted))
+		weight = t.scalarInput(n, "weight")
+	}
+	t.Store(s.LinkTable, at, t.Select(t.And(ok, t.isAlive(s, target)), t.Add(target, core.U(1)), core.U(0)))
+	if s.Weights != nil {
+		t.Store(s.Weights, at, weight)
+	}
+}
+
+func (t *thread) linkReduce(n *lang.Node) value {
+	t.refuseNesting(n)
+	s, op := t.self, n.Words["op"]
+	t.needLinks(n, s)
+	t.limitPasses(n.At, core.U(s.LinkSlots))
+	combine := map[string]core.Combine{"min": core.Least, "max": core.Greatest}[op]
+	// The value's width is not known until it is lowered, inside the loop; accumulators that go unused are pruned.
+	totals := build(4, func(int) *core.Node { return t.Var(core.F(combine.Identity())) })
+	count, width := t.Var(zero), 1
+	t.For(core.U(s.LinkSlots), append(value{count}, totals...), func(slot *core.Node) {
+		target, ok := t.linked(s, slot, t.id())
+		t.If(ok, func() {
+			t.other = &other{system: s, id: target, read: t.readerByID(s, target), weight: t.weight(s, slot, t.id())}
+			defer func() { t.other = nil }()
+			v := t.linkValue(n)
+			width = len(v)
+			t.If(t.condition(n.Inputs["where"], inputTitle(n, "where")), func() {
+				t.Set(count, t.Add(t.Get(count), one))
+				for i, x := range v {
+					t.Set(totals[i], t.Op(combine.Op(), t.Get(totals[i]), x))
+				}
+			})
+		})
+	})
+	return t.reduce(op, totals[:width], func(_ core.Combine, x *core.Node) *core.Node {
+		if x == one {
+			return t.Get(count)
+		}
+		return t.Get(x)
+	})
+}
+
+func (t *thread) linkValue(n *lang.Node) value {
+	switch {
+	case n.Words["op"] == "count":
+		return value{one}
+	case n.Inputs["value"] != nil:
+		return t.numbers(n.Inputs["value"], inputTitle(n, "value"))
+	case n.Words["attr"] == "":
+		t.fail(n.At, "name an attribute, or give an expression over other", "%s needs something to reduce", lang.Title(n))
+	}
+	return t.otherAttribute(n.At, n.Words["attr"])
+}
+
+func (c *compiler) lastDeath(s *System) int { return c.Tally.word("last death in " + s.Name) }
+
+// unlinkDead clears links to particles that died in this step, before their ids can be used again.
+func (c *compiler) unlinkDead() {
+	for _, s := range c.Systems {
+		if s.LinkTable == nil || !c.facts.knows(s.fact(mortal)) {
+			continue
+		}
+		t := c.overIDs("unlink the dead", s)
+		t.ReturnIf(t.Not(t.stamped(c.lastDeath(s))))
+		t.For(core.U(s.LinkSlots), nil, func(slot *core.Node) {
+			at := t.inRow(s, slot, t.id())
+			target := t.Sub(t.Max(t.Read(core.U32, s.LinkTable, at), core.U(1)), core.U(1))
+			both := t.And(t.Load(core.Bool, s.Occupied, target), t.Load(core.Bool, s.Occupied, t.id()))
+			t.If(t.Not(both), func() { t.Store(s.LinkTable, at, core.U(0)) })
+		})
+		c.add(t.end())
+	}
+}

@@ -1,0 +1,66 @@
+package simulation
+
+import (
+	"bufio"
+	"io"
+	"math"
+	"runtime"
+	"strconv"
+	"sync"
+)
+
+// output writes long lists of numbers quickly. Its bufio.Writer keeps the first error until Flush.
+type output struct {
+	*bufio.Writer
+	// missing is the text of a number that is not finite.
+	missing string
+	pieces  [][]byte
+}
+
+func newOutput(w io.Writer, missing string) *output {
+	return &output{Writer: bufio.NewWriterSize(w, 1<<16), missing: missing, pieces: make([][]byte, min(runtime.GOMAXPROCS(0), 8))}
+}
+
+func (o *output) text(parts ...string) {
+	for _, part := range parts {
+		_, _ = o.WriteString(part)
+	}
+}
+
+// number appends the shortest text that reads back as the same float32.
+func (o *output) number(text []byte, x float32) []byte {
+	size := math.Abs(float64(x))
+	switch {
+	case x >= 0 && x <= 9 && x == float32(int(x)):
+		return append(text, '0'+byte(x))
+	case !(size <= math.MaxFloat32):
+		return append(text, o.missing...)
+	case size < 1e-6 || size >= 1e21:
+		return strconv.AppendFloat(text, float64(x), 'e', -1, 32)
+	}
+	return strconv.AppendFloat(text, float64(x), 'f', -1, 32)
+}
+
+const pieceItems = 1 << 12
+
+// items formats count items on all processors, a bounded number at a time, and writes them in order.
+func (o *output) items(count int, format func(text []byte, item int) []byte) {
+	for first := 0; first < count; first += pieceItems * len(o.pieces) {
+		var formatting sync.WaitGroup
+		for p := range o.pieces {
+			formatting.Go(func() {
+				text := o.pieces[p][:0]
+				for item := first + p*pieceItems; item < min(first+(p+1)*pieceItems, count); item++ {
+					text = format(text, item)
+				}
+				o.pieces[p] = text
+			})
+		}
+		formatting.Wait()
+		for _, text := range o.pieces {
+			if _, err := o.Write(text); err != nil {
+				return
+			}
+		}
+	}
+}
