@@ -50,6 +50,9 @@ func (j *job) noteLookalikes(names []string) {
 
 func (j *job) fromEdges(t *table) (jsonc.Object, error) {
 	source, target, weight, kind := t.column("source"), t.column("target"), t.column("weight"), t.column("type")
+	if weight < 0 {
+		weight = t.column("value")
+	}
 	notation, err := j.chooseNotation(t, func(column int) bool { return column == weight })
 	if err != nil {
 		return nil, err
@@ -119,7 +122,10 @@ func (j *job) fromBareEdges(text string) (jsonc.Object, error) {
 		if head := slices.DeleteFunc(readRows(text, separator, headerSearchRows), isRemark); slices.ContainsFunc(head, isMisfit) {
 			continue
 		}
-		rows := slices.DeleteFunc(readRows(text, separator, -1), isRemark)
+		rows, err := j.readAllRows(text, separator)
+		if err != nil {
+			return nil, err
+		}
 		if len(rows) < 2 || slices.ContainsFunc(rows, isMisfit) {
 			continue
 		}

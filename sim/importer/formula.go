@@ -267,7 +267,7 @@ func (t *translator) unknownName() {
 func (t *translator) call(name string) term {
 	t.expect("(")
 	var arguments []term
-	for t.accept(")") == "" {
+	for len(arguments) < 3 && t.accept(")") == "" {
 		if len(arguments) > 0 && t.accept(",") == "" {
 			t.expect(")")
 		}

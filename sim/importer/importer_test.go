@@ -148,6 +148,7 @@ var refusedFiles = map[string]string{
 	"x,y\n1,caf\xe9":                       "2:6: the file is not UTF-8",
 	"1,2,3\n4,5,6":                         "no header was found",
 	"person,friend\nAda,Brahe":             "1:1: this row could be a header or a link",
+	"x,y,label\n1,2,\"big\n3,4,small":      "2:1: a quote in this row runs on",
 	"x,y\n":                                "no rows below the header",
 	"x,y\n1,5,2,5":                         "2:1: this row has 4 values, and the header has 2",
 	"x,y\n1,2\n\n3,oops":                   `4:1: "oops" in column "y" is not a number`,
@@ -187,6 +188,7 @@ func FuzzImport(f *testing.F) {
 	}
 	f.Add([]byte(smallPNG(f)))
 	f.Add([]byte("step,system,id,x,y,z,home.x,home.y,scratch.0,links.0\n3,a,2,1,2,3,4,5,6,0\n3,a,0,1,2,3,,,,-1"))
+	f.Add([]byte("step,field,cellX,cellZ,value\n0,heat,1,2,0.5"))
 	limits := scene.DefaultLimits
 	limits.DocumentBytes, limits.Capacity = 1<<18, 1<<16
 	f.Fuzz(func(t *testing.T, data []byte) {

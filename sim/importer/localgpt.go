@@ -41,6 +41,9 @@ func (j *job) fromLocalGPT(root *jsonc.Value) jsonc.Object {
 	}
 	made = withCamera(made, get(root, "camera"), "look_at", "fov_degrees")
 
+	if list := get(root, "entities"); list != nil && list.Len() > j.limits.Nodes {
+		list.Faults.Stop(list.Place(), "there are more than %d entities (limit max-nodes)", j.limits.Nodes)
+	}
 	var names []string
 	for _, entity := range each(get(root, "entities")) {
 		names = append(names, w.name(entity, len(names)))

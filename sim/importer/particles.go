@@ -14,8 +14,9 @@ import (
 
 // record is a row's values by attribute; it also holds id, step, scratch and links.
 type record struct {
-	line   int
-	system string
+	line int
+	// group is the system or the field that it belongs to, if the table says.
+	group  string
 	values map[string][]float64
 }
 
@@ -40,7 +41,7 @@ func (r record) set(to destination, number float64) {
 
 func (j *job) fromParticles(t *table) (jsonc.Object, error) {
 	destinations := j.destinations(t)
-	records, err := j.readRecords(t, destinations)
+	records, err := j.readRecords(t, destinations, t.column("system"), "x", "y", "z")
 	if err != nil {
 		return nil, err
 	}
@@ -58,10 +59,11 @@ func (j *job) fromParticles(t *table) (jsonc.Object, error) {
 	var names []string
 	bySystem := map[string][]record{}
 	for _, r := range records {
-		if bySystem[r.system] == nil {
-			names = append(names, r.system)
+		name := cmp.Or(r.group, "particles")
+		if bySystem[name] == nil {
+			names = append(names, name)
 		}
-		bySystem[r.system] = append(bySystem[r.system], r)
+		bySystem[name] = append(bySystem[name], r)
 	}
 	world, extent := worldAround(records)
 	p := &population{job: j, rank: map[string]int{}, keepIDs: isExport, spareIDs: mostSpareIDs}
@@ -78,18 +80,22 @@ func (j *job) fromParticles(t *table) (jsonc.Object, error) {
 	return jsonc.Of("name", j.title, "world", world, "systems", systems), nil
 }
 
-func (j *job) readRecords(t *table, destinations []destination) ([]record, error) {
+// readRecords insists on a number in each row for the roles that place it, where the table has them.
+func (j *job) readRecords(t *table, destinations []destination, groupColumn int, placing ...string) ([]record, error) {
 	notation, err := j.chooseNotation(t, func(column int) bool { return destinations[column].name != "" })
 	if err != nil {
 		return nil, err
 	}
-	system, color := t.column("system"), t.column("color")
-	axes := slices.DeleteFunc([]int{t.column("x"), t.column("y"), t.column("z")}, func(column int) bool {
-		return column < 0 || destinations[column].name == ""
-	})
+	color := t.column("color")
+	var axes []int
+	for _, role := range placing {
+		if column := t.column(role); column >= 0 && destinations[column].name != "" {
+			axes = append(axes, column)
+		}
+	}
 	records := make([]record, len(t.rows))
 	for i, r := range t.rows {
-		records[i] = record{r.line, cmp.Or(unguarded(r.cell(system)), "particles"), map[string][]float64{}}
+		records[i] = record{r.line, unguarded(r.cell(groupColumn)), map[string][]float64{}}
 		for _, column := range axes {
 			if isMissing(r.cell(column)) {
 				return nil, fault(r.line, "fill it in, or delete the row", "this row has no number for %s", diag.Quote(t.header.cell(column)))
@@ -98,9 +104,6 @@ func (j *job) readRecords(t *table, destinations []destination) ([]record, error
 		for column, cell := range r.cells {
 			switch to := destinations[column]; {
 			case isMissing(cell):
-				if cell != "" && to.name != "" {
-					j.note("cells that say %s keep their attribute's default", diag.Quote(cell))
-				}
 			case to.name != "":
 				number, err := t.number(notation, r, column)
 				if err != nil {

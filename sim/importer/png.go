@@ -14,6 +14,9 @@ import (
 // mostPictureCells keeps the scene, at up to 9 bytes a cell, within the default size of a document.
 const mostPictureCells = 1 << 20
 
+// longestPictureSide bounds the memory for scaling, which grows with the height.
+const longestPictureSide = 1 << 16
+
 func (j *job) fromPNG(data []byte) (jsonc.Object, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
@@ -24,6 +27,9 @@ func (j *job) fromPNG(data []byte) (jsonc.Object, error) {
 	if pixels > j.limits.Capacity {
 		return nil, fault(1, "make it smaller", "the picture has more than %d pixels (limit max-capacity)", j.limits.Capacity)
 	}
+	if max(config.Width, config.Height) > longestPictureSide {
+		return nil, fault(1, "make it smaller", "the picture is more than %d pixels across", longestPictureSide)
+	}
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fault(1, "", "the picture cannot be read: %v", err)
@@ -33,7 +39,7 @@ func (j *job) fromPNG(data []byte) (jsonc.Object, error) {
 	draw.Draw(gray, gray.Rect, picture, image.Point{}, draw.Src)
 	if pixels > mostPictureCells {
 		shrink := math.Sqrt(mostPictureCells / float64(pixels))
-		side := func(length int) int { return min(max(int(float64(length)*shrink), 1), mostPictureCells) }
+		side := func(length int) int { return int(float64(length) * shrink) }
 		small := image.NewGray16(image.Rect(0, 0, side(config.Width), side(config.Height)))
 		draw.BiLinear.Scale(small, small.Rect, gray, gray.Rect, draw.Src, nil)
 		gray = small

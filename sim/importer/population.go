@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/jsonc"
 )
 
@@ -54,14 +55,18 @@ func (p *population) assignIDs(records []record) (ids []int, count int) {
 }
 
 func (p *population) system(name string, records []record) jsonc.Object {
-	widths := map[string]int{}
+	widths, given := map[string]int{}, map[string]int{}
 	for _, r := range records {
 		for attribute, value := range r.values {
 			widths[attribute] = max(widths[attribute], len(value))
+			given[attribute]++
 		}
 	}
 	system, attributes := jsonc.Of("name", name), jsonc.Object{}
 	for _, attribute := range p.inOrder(slices.Collect(maps.Keys(widths))) {
+		if lacking := len(records) - given[attribute]; lacking > 0 && attribute != "links" {
+			p.note("%s keeps its default in the %d of %d rows that give it no number", diag.Quote(attribute), lacking, len(records))
+		}
 		if initialValue(attribute) == nil && !slices.Contains([]string{"id", "step", "scratch", "links"}, attribute) {
 			attributes = append(attributes, jsonc.Member{Key: attribute, Value: attributeValue(nil, widths[attribute])})
 		}

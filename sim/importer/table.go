@@ -47,6 +47,8 @@ func (t *table) isEdges() bool { return t.has("source", "target") }
 
 func (t *table) isParticles() bool { return t.has("x", "y") || t.has("x", "z") }
 
+func (t *table) isCells() bool { return t.has("cellx", "cellz", "value") }
+
 // headings maps the spellings of headings, in lower case and without punctuation, to their roles.
 var headings = func() map[string]string {
 	spellings := map[string]string{
@@ -54,6 +56,7 @@ var headings = func() map[string]string {
 		"target": "to dst dest destination node2 targetnode tonode targetid toid tonodeid end",
 		"weight": "", "type": "", "step": "", "system": "", "id": "", "r": "red", "g": "green", "b": "blue", "color": "colour rgb hex",
 		"breed": "", "alpha": "opacity", "size": "", "rotation": "", "mass": "", "age": "", "max_age": "maxage",
+		"field": "", "cellx": "", "cellz": "", "value": "",
 	}
 	for _, axis := range []string{"x", "y", "z"} {
 		spellings[axis] = strings.ReplaceAll("p* pos* *pos position* *position *coord *coordinate", "*", axis)
@@ -89,7 +92,7 @@ func (t *table) setHeader(header row) {
 	}
 }
 
-// readRows returns up to most rows that are not blank; -1 is all of them.
+// readRows returns up to most rows that are not blank.
 func readRows(text string, separator rune, most int) (rows []row) {
 	if separator == ' ' {
 		text = strings.ReplaceAll(text, "\t", " ")
@@ -133,12 +136,29 @@ func findHeader(text string) *table {
 			t := &table{separator: separator}
 			t.setHeader(candidate)
 			known := len(slices.DeleteFunc(slices.Clone(t.roles), func(role string) bool { return role == "" }))
-			if score := float64(known) + float64(known)/float64(len(t.roles)); score > bestScore && (t.isEdges() || t.isParticles()) {
+			if score := float64(known) + float64(known)/float64(len(t.roles)); score > bestScore && (t.isEdges() || t.isParticles() || t.isCells()) {
 				best, bestScore = t, score
 			}
 		}
 	}
 	return best
+}
+
+// readAllRows refuses, before the work is done, more rows than a scene has room for.
+func (j *job) readAllRows(text string, separator rune) ([]row, error) {
+	const leastBytesPerRow = 16
+	most := j.limits.DocumentBytes / leastBytesPerRow
+	rows := readRows(text, separator, most+1)
+	if len(rows) > most {
+		return nil, fault(rows[most].line, "", "a scene has no room for more than %d rows (limit max-document-bytes)", most)
+	}
+	return slices.DeleteFunc(rows, isRemark), nil
+}
+
+// swallowsRows finds a cell whose opening quote has run on over lines that look like rows.
+func (t *table) swallowsRows(cell string) bool {
+	_, rest, isBroken := strings.Cut(cell, "\n")
+	return isBroken && strings.Count(rest, string(t.separator)) >= len(t.roles)-1
 }
 
 func isRemark(r row) bool {
@@ -170,9 +190,15 @@ func (j *job) fromTable(text string) (jsonc.Object, error) {
 	if t == nil {
 		return j.fromBareEdges(text)
 	}
-	for _, r := range readRows(text, t.separator, -1) {
+	rows, err := j.readAllRows(text, t.separator)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range rows {
 		switch {
-		case r.line <= t.header.line || isRemark(r) || slices.Equal(r.cells, t.header.cells):
+		case r.line <= t.header.line || slices.Equal(r.cells, t.header.cells):
+		case slices.ContainsFunc(r.cells, t.swallowsRows):
+			return nil, fault(r.line, "close it, or delete it", "a quote in this row runs on over the rows below")
 		case len(r.cells) > len(t.roles):
 			return nil, fault(r.line, "quote a value that has the separator in it, such as a decimal comma",
 				"this row has %d values, and the header has %d", len(r.cells), len(t.roles))
@@ -185,8 +211,10 @@ func (j *job) fromTable(text string) (jsonc.Object, error) {
 		return nil, fault(t.header.line, "", "there are no rows below the header")
 	case len(t.roles) > j.limits.Nodes:
 		return nil, fault(t.header.line, "", "there are more than %d columns (limit max-nodes)", j.limits.Nodes)
-	case t.isEdges() && !t.isParticles():
-		return j.fromEdges(t)
+	case t.isParticles():
+		return j.fromParticles(t)
+	case t.isCells():
+		return j.fromCells(t)
 	}
-	return j.fromParticles(t)
+	return j.fromEdges(t)
 }

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mote-sim/mote/sim/diag"
 )
@@ -42,9 +43,11 @@ func (p *parser) formula() (node *Node) {
 		if p.peek(0).kind != tokenEnd {
 			p.unexpected("the end of the formula")
 		}
+		var lines []string
 		for _, comment := range append(p.passed, p.peek(0).comments...) {
-			node.addComment(commentText(comment))
+			lines = append(lines, commentText(comment))
 		}
+		node.addComment(strings.Trim(strings.Join(lines, "\n"), "\n"))
 	})
 	return node
 }

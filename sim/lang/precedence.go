@@ -32,14 +32,14 @@ func needsParens(parent *Node, name string, operand *Node) bool {
 	if parent.Kind == "swizzle" {
 		return inner < precAtom || isDigits || slices.Contains(namespaces, bareName(operand))
 	}
-	switch outer := precedenceOf(parent); {
-	case outer == precAtom:
+	switch outer := precedenceOf(parent); outer {
+	case precAtom:
 		return false
-	case outer == precSelect:
+	case precSelect:
 		return name == "cond" && inner == precSelect
-	case outer == precUnary: // -2 is a constant
+	case precUnary: // -2 is a constant
 		return inner < precUnary || isDigits && parent.Words["op"] == "neg"
-	case outer == precPower:
+	case precPower:
 		return name == "lhs" && inner < precAtom || inner < precUnary
 	default:
 		return inner < outer || inner == outer && name == "rhs"

@@ -32,6 +32,9 @@ type Limits struct {
 
 // Reader turns text and JSON into trees, and counts their nodes. After a fault its trees may be incomplete.
 type Reader struct {
+	// HideMetrics turns off bare metric names, for code whose attributes may have the same ones.
+	HideMetrics bool
+
 	faults       *diag.Collector
 	limits       Limits
 	nodes, depth int
@@ -87,6 +90,14 @@ func (r *Reader) Declare(names Names) {
 	}
 }
 
+// kindOf returns the kind of node that reads a declared name, or "".
+func (r *Reader) kindOf(name string) string {
+	if kind := r.declared[name]; kind != "metric" || !r.HideMetrics {
+		return kind
+	}
+	return ""
+}
+
 // Read reads one program or expression of a scene.
 func (r *Reader) Read(value *jsonc.Value, form Form) Code {
 	defer r.closeScope(len(r.variables))
@@ -139,7 +150,7 @@ func (r *Reader) resolve(node *Node, name string) {
 	node.Words, node.Spelling = nil, ""
 	number, isNumber := namedNumbers[name]
 	truth, isBool := namedBools[name]
-	switch kind := r.declared[name]; {
+	switch kind := r.kindOf(name); {
 	case isNumber:
 		node.Kind, node.Value, node.Spelling = "constF32", []float64{number}, name
 	case isBool:
@@ -254,7 +265,7 @@ func (r *Reader) spellingFits(node *Node) bool {
 		return operationOf(node).precedence != 0
 	case spellingBare:
 		name := node.Words["name"] + node.Words["field"]
-		return node.Kind != "param" && r.declared[name] == node.Kind && len(node.Inputs) == 0 && r.inScope[name] == 0
+		return node.Kind != "param" && r.kindOf(name) == node.Kind && len(node.Inputs) == 0 && r.inScope[name] == 0
 	}
 	if !strings.HasPrefix(node.Kind, "const") || node.Kind == "constBool" || node.Spelling == plainConstant(node) {
 		return false

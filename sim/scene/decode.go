@@ -31,8 +31,6 @@ type decoder struct {
 	// taken holds the params and fields; systems and entities are sets of names.
 	taken             map[string]string
 	systems, entities map[string]bool
-	// global says whether the reader now takes bare metric names.
-	global bool
 	// widths holds the attributes of the system being read.
 	widths map[string]int
 	// patternCells counts the cells that RLE patterns have expanded to.
@@ -170,7 +168,7 @@ func (d *decoder) gatherNames(root *jsonc.Value) {
 	d.systems = uniqueNames(d.namesIn(root.Get("systems")), "system")
 	d.entities = uniqueNames(d.namesIn(root.Get("entities")), "entity")
 	d.entities[CameraName] = true
-	d.code.Declare(lang.Names{Params: d.names.Params, Fields: d.names.Fields})
+	d.code.Declare(d.names)
 }
 
 // membersOf stops at the node limit, which the tables go on to report.

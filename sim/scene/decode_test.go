@@ -13,6 +13,7 @@ import (
 	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/lang"
 	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/simulation"
 )
 
 func expect(t *testing.T, got, want any) {
@@ -174,16 +175,20 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Add([]byte(commented))
 	f.Add(format(f, []byte(commented), scene.AsTree))
+	limits := scene.DefaultLimits
+	limits.Capacity = 1 << 12 // checking builds a system's links
 	f.Fuzz(func(t *testing.T, source []byte) {
 		original := string(source)
-		_, err := scene.Decode(source, scene.DefaultLimits)
+		doc, err := scene.Decode(source, limits)
 		if string(source) != original {
 			t.Fatal("Decode changed its input")
 		}
-		var faults diag.List
 		if err == nil {
 			decode(t, string(format(t, source, scene.AsTree, scene.AsText)))
-		} else if !errors.As(err, &faults) || faults[0].Line < 1 || faults[0].Column < 1 {
+			err = simulation.Check(doc, simulation.Options{Limits: limits})
+		}
+		var faults diag.List
+		if err != nil && (!errors.As(err, &faults) || faults[0].Line < 1 || faults[0].Column < 1) {
 			t.Fatalf("a fault has no place: %v", err)
 		}
 	})

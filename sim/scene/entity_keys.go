@@ -35,10 +35,12 @@ var behaviors = list(counted(behavior)).then(func(d *decoder, _ *jsonc.Value, st
 		}
 		used[b.ID] = true
 	}
+	n := 0
 	for i := range *stack {
-		for b, n := &(*stack)[i], i; b.ID == ""; n++ {
+		b := &(*stack)[i]
+		for n = max(n, i); b.ID == ""; n++ {
 			if id := behaviorID(b.Type, n); !used[id] {
-				b.ID, used[id] = id, true
+				b.ID = id
 			}
 		}
 	}

@@ -17,7 +17,7 @@ import (
 type markdown struct{ strings.Builder }
 
 func (m *markdown) table(title string, columns ...string) {
-	fmt.Fprintf(m, "\n### %s\n\n", title)
+	fmt.Fprintf(&m.Builder, "\n### %s\n\n", title)
 	m.row(columns...)
 	m.WriteString(strings.Repeat("|---", len(columns)) + "|\n")
 }
@@ -118,7 +118,7 @@ func (k *keyTables) object(path string, schema *jsonc.Value) {
 	cases := schema.Get("oneOf")
 	identity := k.source(cmp.Or(cases, schema.Get("properties")))
 	if first, done := k.written[identity]; done {
-		fmt.Fprintf(k, "\n%s has the keys of %s.\n", code(path), code(first))
+		fmt.Fprintf(&k.Builder, "\n%s has the keys of %s.\n", code(path), code(first))
 		return
 	}
 	k.written[identity] = path

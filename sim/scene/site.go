@@ -52,10 +52,7 @@ func visibleIn(context lang.Context, names lang.Names) lang.Names {
 func code(form lang.Form, context lang.Context, definition string) kind[lang.Code] {
 	read := func(d *decoder, v *jsonc.Value) lang.Code {
 		site := Site{Path: v.Place().Path, Form: form, Context: context, Names: visibleIn(context, d.names)}
-		if global := context == lang.InGlobal; global != d.global {
-			d.global = global
-			d.code.Declare(site.Names)
-		}
+		d.code.HideMetrics = site.Names.Metrics == nil
 		faultsBefore := v.Faults.Count()
 		site.start, site.end = v.Span()
 		if site.Code = d.code.Read(v, form); v.Faults.Count() > faultsBefore {

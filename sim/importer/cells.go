@@ -1,0 +1,57 @@
+package importer
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/mote-sim/mote/sim/diag"
+	"github.com/mote-sim/mote/sim/jsonc"
+)
+
+// grid is one field of a table of cells.
+type grid struct {
+	nx, nz int
+	cells  []record
+}
+
+// fromCells reads what a scene with patch fields and no systems exports.
+func (j *job) fromCells(t *table) (jsonc.Object, error) {
+	destinations := make([]destination, len(t.roles))
+	for _, role := range []string{"step", "cellx", "cellz", "value"} {
+		if column := t.column(role); column >= 0 {
+			destinations[column].name = role
+		}
+	}
+	records, err := j.readRecords(t, destinations, t.column("field"), "cellx", "cellz")
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	grids, room := map[string]*grid{}, float64(j.limits.DocumentBytes/len("0, "))
+	for _, r := range j.lastStep(records) {
+		name, x, z := cmp.Or(r.group, "field"), r.values["cellx"][0], r.values["cellz"][0]
+		if min(x, z) < 0 || x != math.Trunc(x) || z != math.Trunc(z) {
+			return nil, fault(r.line, "", "a cell's column and row are whole numbers from 0, not %g and %g", x, z)
+		}
+		if grids[name] == nil {
+			names, grids[name] = append(names, name), &grid{}
+		}
+		g := grids[name]
+		nx, nz := max(float64(g.nx), x+1), max(float64(g.nz), z+1)
+		if room -= nx*nz - float64(g.nx*g.nz); room < 0 {
+			return nil, fault(r.line, "", "the field %s has more cells than a scene has room for (limit max-document-bytes)", diag.Quote(name))
+		}
+		g.nx, g.nz, g.cells = int(nx), int(nz), append(g.cells, r)
+	}
+	var fields []any
+	for _, name := range names {
+		g := grids[name]
+		values := make([]float64, g.nx*g.nz)
+		for _, r := range g.cells {
+			values[int(r.values["cellz"][0])*g.nx+int(r.values["cellx"][0])], _ = r.scalar("value")
+		}
+		fields = append(fields, jsonc.Of("name", name, "size", []any{g.nx, g.nz}, "values", values))
+	}
+	first := grids[names[0]]
+	return jsonc.Of("name", j.title, "world", gridWorld(first.nx, first.nz), "patchFields", fields), nil
+}
