@@ -1,0 +1,313 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, it } from "node:test";
+import { parse } from "jsonc-parser";
+import { type Code, fieldsOf } from "../code/language";
+import { server } from "../code/server";
+import { addEntry, addText, copySelection, paste, setLiteral } from "./adding";
+import type { Board } from "./board";
+import { catalog } from "./catalog";
+import { choicesAt, search } from "./choices";
+import { arrangeAll, deleteSelection, nudgeSelection, select, unwire, wire } from "./commands";
+import { setWord } from "./edit";
+import { emptyScene, type Opened, open, update, useServer } from "./fixture";
+import { boxesOf } from "./geometry";
+import { loadGraph } from "./layout";
+import { numberLiteral } from "./literal";
+import { actionsIn, type Graph, type GraphNode, rootId, wiresOf } from "./model";
+import { ProgramSync } from "./sync";
+import { nodeSummary } from "./wording";
+import { writeTree } from "./write";
+
+const bare = (code: Code) => JSON.parse(JSON.stringify(code, (key, value) => (key === "at" ? undefined : value)));
+
+function find({ state }: Board, summary: string, index = 0): string {
+  const node = [...state.graph.values()].filter((each) => nodeSummary(each) === summary)[index];
+  assert.ok(node, `there is no ${summary}`);
+  return node.id;
+}
+
+/** Everything that is drawn, whatever the ids. */
+function picture(graph: Graph): string[] {
+  const boxes = boxesOf(graph);
+  const at = (id: string) => `${Math.round(boxes.get(id)?.x ?? 0)},${Math.round(boxes.get(id)?.y ?? 0)}`;
+  const drawn = (node: GraphNode) => [nodeSummary(node), at(node.id), ...wiresOf(node).map(({ source }) => at(source))];
+  return [...graph.values()].map((node) => drawn(node).join(" ")).sort();
+}
+
+async function textOf(opened: Opened): Promise<string> {
+  const again = await opened.reopen();
+  assert.deepEqual(again.program.faults, []);
+  assert.deepEqual(picture(again.board.state.graph), picture(opened.board.state.graph));
+  return again.program.text;
+}
+
+function seeded(seed: number) {
+  let state = seed;
+  return <T>(items: T[]): T => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return items[Math.floor((state / 2 ** 32) * items.length)] as T;
+  };
+}
+
+const near = { x: 0, y: 0 };
+
+describe("the node graph", () => {
+  useServer();
+
+  it("makes every operation from the palette, and keeps it through text", async () => {
+    const made = new Set<string>();
+    for (const path of [update, "patchFields[0].update"]) {
+      const opened = await open("let k = 1\nk += 1", path);
+      const { board, table } = opened;
+      const entries = catalog(table, board.state.graph, board.state.scope).filter(({ barred }) => !barred);
+      const letEntry = () => catalog(table, board.state.graph, board.state.scope).find(({ title }) => title === "Let");
+      for (const entry of entries.filter(({ op }) => !made.has(op.name) && made.add(op.name))) {
+        select(board, []);
+        addEntry(board, entry.op.action ? entry : (letEntry() ?? entry), {});
+        const [holder = ""] = board.state.selected;
+        if (!entry.op.action) addEntry(board, entry, { target: { node: holder, input: "value" } });
+        if (entry.op.kind === "other") assert.match(board.state.notice ?? "", /only feed the value or where/);
+        else assert.equal(board.state.notice, undefined, entry.title);
+      }
+      const again = await opened.reopen();
+      assert.deepEqual(picture(again.board.state.graph), picture(board.state.graph));
+      assert.equal((await again.reopen()).source, again.source);
+      if (path !== update) assert.deepEqual([...made].sort(), table.operations.map(({ name }) => name).sort());
+    }
+  });
+
+  const programs: Record<string, [text: string, lets: string[]]> = {
+    "comments, gaps and spellings": [
+      "// top\n\n// about a\nlet a = pow(x, 1e-3) // beside a\n\nrgb = #f80 // warm\nsize = (a) * (pi * time)\n// end",
+      [],
+    ],
+    "lets in the author's order": [
+      "// first\nlet a = x + 1 // one\nlet b = 2\nlet c = a * b\nsize = c + b + a",
+      ["a", "b", "c"],
+    ],
+    "a let that must not pass a write": ["let old = x + 0\nx = 1\nsize = old", []],
+    "a let that must stay outside a loop": ["let draw = random()\nfor i in 3 { x += draw * i }", []],
+    "a let for two branches": ["let d = v * 2\nif x > 0 {\n  y = d\n} else if x < 0 {\n  z = d\n}", ["d"]],
+    "a let inside a block": ["spawn(2, birds) {\n  let half = energy / 2\n  energy = half\n  size = half\n}", ["half"]],
+    "a let across a sync": ["let n = neighbor.count(reach)\nsize = n\nsync\nmass = n", ["n"]],
+    "changed, unused and repeated names": [
+      "let k = 1\nk += 1\nlet idle = 2\nif won {\n  let d = k\n  x = d\n} else {\n  let d = 2\n  y = d\n}",
+      [],
+    ],
+    "lets with faults": ["x = late\nlet late = late + 1\nlet o = other.mass\ny = o", []],
+    reductions: [
+      "let w = normal()\nvelocity += neighbor.sum(inf, other.offset * w, where: other.breed == 1, system: birds)\nsize = link.min(size) + link.sum(other.weight) + food",
+      ["w"],
+    ],
+    "optional words": [
+      "position.xz *= vec2(random(0, 1, perParticle, 7))\nscratch[1] += sample(0, position, bilinear)",
+      [],
+    ],
+  };
+  for (const [name, [text, lets]] of Object.entries(programs)) {
+    it(`gives back ${name} unchanged`, async () => {
+      const opened = await open(text);
+      const { graph } = opened.board.state;
+      assert.deepEqual([...graph.values()].flatMap(({ label }) => label?.name ?? []).sort(), lets);
+      assert.deepEqual(writeTree(opened.table, graph).code, bare(opened.program.tree));
+      assert.equal(await textOf(opened), text);
+    });
+  }
+
+  it("gives back the programs of every example, laid out with no node on another", async () => {
+    const table = await server.table();
+    const folder = "sim/examples/gallery";
+    for (const file of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
+      const source = readFileSync(`${folder}/${file}`, "utf8");
+      const paths = ["systems", "patchFields"].flatMap((list) =>
+        (parse(source)[list] ?? []).flatMap((_: unknown, i: number) => [`${list}[${i}].init`, `${list}[${i}].update`]),
+      );
+      for (const path of paths) {
+        const { program } = await server.read(source, path);
+        const graph = loadGraph(table, program);
+        assert.deepEqual(writeTree(table, graph).code, bare(program.tree), `${file} ${path}`);
+        const boxes = [...boxesOf(graph).values()];
+        for (const [index, a] of boxes.entries()) {
+          const covered = boxes
+            .slice(0, index)
+            .find((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
+          assert.equal(covered, undefined, `${file} ${path}`);
+        }
+      }
+    }
+  });
+
+  it("keeps its picture and its program through random edits", async () => {
+    for (let seed = 1; seed <= 25; seed++) {
+      const pick = seeded(seed);
+      const opened = await open(
+        "if x > 0 {\n  velocity += random() * position\n}\nsize = neighbor.sum(1, other.mass * 2)",
+      );
+      const { board } = opened;
+      for (let step = 0; step < 40; step++) {
+        const nodes = [...board.state.graph.values()];
+        const ports = nodes.flatMap(({ id, op }) =>
+          fieldsOf(op, "input").map(({ name }) => ({ node: id, input: name })),
+        );
+        const values = nodes.filter(({ op }) => op.result);
+        const take = (request: object) =>
+          pick(choicesAt(board, { ...request, near }).filter(({ barred }) => !barred)).take();
+        const someWire = () => values.length > 0 && wire(board, pick(values).id, pick(ports));
+        select(board, [pick(nodes).id]);
+        const wiring = [() => take({ target: pick(ports) }), someWire, someWire, () => unwire(board, pick(ports))];
+        pick([
+          ...(ports.length > 0 ? [...wiring, ...wiring] : []),
+          () => take({}),
+          () => nudgeSelection(board, [0, pick([-1, 1])]),
+          () => paste(board, copySelection(board) ?? ""),
+          () => deleteSelection(board),
+        ])();
+      }
+      arrangeAll(board);
+      const again = await opened.reopen();
+      assert.deepEqual(again.program.faults, [], `seed ${seed}`);
+      const places = (graph: Graph) =>
+        picture(graph)
+          .map((line) => line.replace(/^\D*/, ""))
+          .sort();
+      assert.deepEqual(
+        places(again.board.state.graph),
+        places(board.state.graph),
+        `seed ${seed}\n${again.program.text}`,
+      );
+      assert.equal((await again.reopen()).program.text, again.program.text, `seed ${seed}`);
+    }
+  });
+
+  it("writes a node with two wires as a let, and drops the let with the second wire", async () => {
+    const opened = await open("x = random()\nif won { y = 0 }");
+    const port = { node: find(opened.board, "Set y"), input: "value" };
+    wire(opened.board, find(opened.board, "Random"), port);
+    assert.equal(await textOf(opened), "let shared = random()\nx = shared\nif won { y = shared }");
+    unwire(opened.board, port);
+    assert.equal(await textOf(opened), "x = random()\nif won { y = 0 }");
+  });
+
+  it("repeats a shared node where no let can hold it", async () => {
+    const opened = await open("position * length(velocity) * 2", "systems[0].forces[0]");
+    wire(opened.board, find(opened.board, "Length"), { node: find(opened.board, "Multiply", 1), input: "rhs" });
+    assert.equal(await textOf(opened), "position * length(velocity) * length(velocity)");
+  });
+
+  const refusals: [text: string, from: string, to: string, input: string, reason: RegExp, path?: string][] = [
+    ["size = 1\nhome = position", "position", "Set size", "value", /takes a number, not a vec3/],
+    ["if won {}\nx = v", "v", "If", "cond", /takes a bool, not a number/],
+    ["home = position + 1\nx = position.xz.x", "Swizzle", "Add", "rhs", /is a vec3, which does not go with a vec2/],
+    ["x = sin(cos(1))", "Sin", "Cos", "arg", /cannot feed itself/],
+    ["home = vec3(velocity.xy, 1)", "Swizzle", "Vec3", "y", /4 components/],
+    ["x = neighbor.sum(1, other.mass)", "Other mass", "Neighbor sum", "radius", /only feed/],
+    ["vec3(random(), 0, 0)", "Random", "Vec3", "y", /two draws/, "systems[0].forces[0]"],
+  ];
+  for (const [text, from, to, input, reason, path] of refusals) {
+    it(`refuses ${from} as the ${input} of ${to}`, async () => {
+      const { board } = await open(text, path);
+      const { graph } = board.state;
+      wire(board, find(board, from), { node: find(board, to), input });
+      assert.match(board.state.notice ?? "", reason);
+      assert.equal(board.state.graph, graph);
+    });
+  }
+
+  it("puts a node chosen for a wired input in between", async () => {
+    const opened = await open("velocity = position");
+    const request = { target: { node: find(opened.board, "Set velocity"), input: "value" }, near };
+    search(opened.board, request, choicesAt(opened.board, request), "norm")[0]?.take();
+    assert.equal(await textOf(opened), "velocity = normalize(position)");
+  });
+
+  it("makes nodes of typed formulas and statements, with the graph's own variables", async () => {
+    const opened = await open("let k = v * 2\nx = k\ny = 0");
+    await addText(opened.board, "sin(k) * reach", { target: { node: find(opened.board, "Set y"), input: "value" } });
+    select(opened.board, []);
+    await addText(opened.board, "if x > 1 { z = -v }\nvy += x * 2", {});
+    assert.equal(await textOf(opened), "let k = v * 2\nx = k\ny = sin(k) * reach\nif x > 1 { z = -v }\nvy += x * 2");
+  });
+
+  it("moves an action into, through and out of an if", async () => {
+    const opened = await open("kill()\nif won { x = 1 }");
+    select(opened.board, [find(opened.board, "Kill")]);
+    const texts = [];
+    for (let step = 0; step < 4; step++) {
+      nudgeSelection(opened.board, [0, 1]);
+      texts.push((await textOf(opened)).replace(/\s+/g, " "));
+    }
+    assert.deepEqual(texts, [
+      "if won { kill() x = 1 }",
+      "if won { x = 1 kill() }",
+      "if won { x = 1 } else { kill() }",
+      "if won { x = 1 } kill()",
+    ]);
+  });
+
+  it("renames a variable with its uses", async () => {
+    const opened = await open("for i in 3 { x += i }");
+    const { graph, typing } = opened.board.state;
+    opened.board.edit(setWord(graph, typing, find(opened.board, "Repeat"), "index", "pass"));
+    assert.equal(await textOf(opened), "for pass in 3 { x += pass }");
+  });
+
+  it("pastes actions with what is inside them and what feeds them", async () => {
+    const opened = await open("let d = v * 2\nif d > 1 { x = d }");
+    select(opened.board, opened.board.state.graph.keys());
+    paste(opened.board, copySelection(opened.board) ?? "");
+    assert.equal(await textOf(opened), "let d = v * 2\nif d > 1 { x = d }\nlet d_2 = v * 2\nif d_2 > 1 { x = d_2 }");
+  });
+
+  it("keeps unconnected nodes when the text is edited", async () => {
+    const opened = await open("x = sin(v)");
+    setLiteral(opened.board, { node: find(opened.board, "Set x"), input: "value" }, numberLiteral(2));
+    const { source } = await opened.reopen();
+    const edited = await open("y = cos(1)\nx = 2", update, source);
+    const summaries = [...edited.board.state.graph.values()].map(nodeSummary).sort();
+    assert.deepEqual(summaries, ["Cos", "Program", "Set x", "Set y", "Sin", "v"]);
+    assert.equal(await textOf(edited), "y = cos(1)\nx = 2");
+  });
+
+  it("draws the program whatever its layout holds", async () => {
+    const { table, program } = await (await open("x = sin(v)")).reopen();
+    const loose = [
+      null,
+      7,
+      { op: "sin", at: [0, 0], inputs: { arg: 2 } },
+      { op: "cos", at: ["0", 0] },
+      { op: "kill", at: [0, 0] },
+    ];
+    for (const damage of [{ nodes: [1, 1, 0] }, { nodes: "x" }, { root: null }, { loose }, { loose: {} }]) {
+      const graph = loadGraph(table, { ...program, layout: { ...(program.layout as object), ...damage } });
+      assert.deepEqual(writeTree(table, graph).code, bare(program.tree));
+      assert.equal(actionsIn(graph, rootId).length, 1);
+    }
+  });
+
+  it("makes an edit again when the document changes under it, and when the server comes back", async () => {
+    const working = fetch;
+    const offline: boolean[] = [];
+    const fail = (reason: string) => assert.fail(reason);
+    const source = await new Promise<string>((onSource) => {
+      const onOffline = (state: boolean) => {
+        offline.push(state);
+        globalThis.fetch = working;
+      };
+      const sync = new ProgramSync({ onProgram() {}, onSource, onUnreadable: fail, onRefused: fail, onOffline });
+      globalThis.fetch = () => Promise.reject(new TypeError("no network"));
+      sync.show(emptyScene, update);
+      sync.write(update, { text: "x = 1" });
+      const change = () => sync.show(emptyScene.replace('"reach": 2', '"reach": 9'), update);
+      setTimeout(() => {
+        globalThis.fetch = (path, request) => {
+          if (request) change();
+          return working(path, request);
+        };
+      });
+    });
+    globalThis.fetch = working;
+    assert.equal(offline[0], true);
+    assert.deepEqual([parse(source).params.reach, parse(source).systems[0].update], [9, "x = 1"]);
+  });
+});
