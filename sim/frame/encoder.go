@@ -66,7 +66,7 @@ func (e *Encoder) Encode(doc *scene.Scene, view *simulation.View) []byte {
 		Step: view.Step, Time: view.Time, Look: look, Framing: framing(doc, look, view, contents),
 		Systems: []SystemHeader{}, Fields: []FieldHeader{},
 	}
-	e.header.setPoses(view)
+	e.header.setPoses(doc, view)
 
 	systems, fields := map[string]*systemState{}, map[string]*fieldState{}
 	for i := range view.Systems {
@@ -155,7 +155,7 @@ func finite(value float64) float64 {
 	return min(max(value, -1e30), 1e30)
 }
 
-func (h *Header) setPoses(view *simulation.View) {
+func (h *Header) setPoses(doc *scene.Scene, view *simulation.View) {
 	pose := func(name string) (flat Pose) {
 		p := view.Entities[name]
 		for i, value := range append(append(p.Position[:], p.Rotation[:]...), p.Scale[:]...) {
@@ -164,7 +164,7 @@ func (h *Header) setPoses(view *simulation.View) {
 		return flat
 	}
 	h.Poses = make([]Pose, len(h.Look.Entities))
-	_, movesCamera := view.Entities[scene.CameraName]
+	movesCamera := len(doc.Camera.Behaviors) > 0
 	for i, entity := range h.Look.Entities {
 		h.Poses[i] = pose(entity.Name)
 		movesCamera = movesCamera && entity.Name != scene.CameraName

@@ -21,6 +21,33 @@ for (let code = 0; code < MISS; code++) {
   residuals.set([(code % 5) - 2, (Math.floor(code / 5) % 5) - 2, Math.floor(code / 25) - 2], 3 * code);
 }
 
+/** Reads zigzag varints. */
+class Operands {
+  private offset = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  next(): number {
+    let value = 0;
+    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+      byte = this.bytes[this.offset++];
+      value |= (byte & 127) << shift;
+    }
+    return (value >>> 1) ^ -(value & 1);
+  }
+
+  get spent(): boolean {
+    return this.offset === this.bytes.length;
+  }
+}
+
+function travel(tracks: Int32Array, at: number, residual: number, lag: number): void {
+  const move = tracks[at + 3];
+  const distance = ((move + 8) >> 4) + residual;
+  tracks[at] += distance;
+  tracks[at + 3] = move + (((distance << 4) - move) >> lag);
+}
+
 /** The positions of one system, predicted in integers exactly as the encoder does. */
 export class Motion {
   private header?: MotionHeader;
@@ -43,56 +70,56 @@ export class Motion {
     const earlier = comparable && header.restart ? this.positions(before) : undefined;
     this.header = header;
     this.lastLife = (this.lastLife % 0xffffff) + 1;
-    this.advance(header, codes, operands);
+    if (header.scale !== 256) this.rescale(header.scale);
+    this.advance(header.lag, codes, new Operands(operands));
     this.codes.set(codes);
     const positions = this.positions(header);
     if (earlier) this.keepLives(earlier, positions, reach);
     return positions;
   }
 
-  private advance({ scale, lag }: MotionHeader, codes: Uint8Array, operands: Uint8Array): void {
-    const { tracks, lives, lastLife, codes: lastCodes } = this;
-    let offset = 0;
-    const operand = (): number => {
-      let value = 0;
-      for (let shift = 0, byte = 128; byte > 127; shift += 7) {
-        byte = operands[offset++];
-        value |= (byte & 127) << shift;
+  private rescale(scale: number): void {
+    const { tracks } = this;
+    const factor = scale / 256;
+    for (let at = 3; at < tracks.length; at += 6) {
+      for (let i = at; i < at + 3; i++) {
+        const move = Math.floor(tracks[i] * factor);
+        tracks[i] = move > MAX_MOVE ? MAX_MOVE : move < -MAX_MOVE ? -MAX_MOVE : move;
       }
-      return (value >>> 1) ^ -(value & 1);
-    };
+    }
+  }
+
+  private advance(lag: number, codes: Uint8Array, operands: Operands): void {
+    const { tracks, lives, lastLife, codes: lastCodes } = this;
     let shown = codes.length;
     for (let slot = 0, at = 0; slot < codes.length; slot++, at += 6) {
       const code = codes[slot];
       if (code <= MISS) {
         const shift = lastCodes[slot] === PLACE ? 0 : lag;
-        for (let axis = 0; axis < 3; axis++) {
-          let move = tracks[at + 3 + axis];
-          if (scale !== 256) move = Math.max(-MAX_MOVE, Math.min(MAX_MOVE, Math.floor((move * scale) / 256))) | 0;
-          const travel = ((move + 8) >> 4) + (code === MISS ? operand() : residuals[3 * code + axis]);
-          tracks[at + axis] += travel;
-          tracks[at + 3 + axis] = move + (((travel << 4) - move) >> shift);
-        }
+        travel(tracks, at, code === MISS ? operands.next() : residuals[3 * code], shift);
+        travel(tracks, at + 1, code === MISS ? operands.next() : residuals[3 * code + 1], shift);
+        travel(tracks, at + 2, code === MISS ? operands.next() : residuals[3 * code + 2], shift);
       } else if (code === EMPTY) {
         lives[slot] = 0;
         shown--;
       } else {
-        for (let i = 0; i < 6; i++) tracks[at + i] = i < 3 || code === RESUME ? operand() : 0;
+        for (let i = 0; i < 6; i++) tracks[at + i] = i < 3 || code === RESUME ? operands.next() : 0;
         lives[slot] = lastLife;
       }
     }
-    if (offset !== operands.length) throw new Error("A frame's motion codes and their operands disagree.");
+    if (!operands.spent) throw new Error("A frame's motion codes and their operands disagree.");
     this.shown = shown;
   }
 
-  private positions({ slots, origin: [x, y, z], quantum }: MotionHeader): Float32Array {
+  private positions({ slots, origin, quantum }: MotionHeader): Float32Array {
     const { tracks, lives } = this;
+    const [x, y, z] = origin;
     const positions = new Float32Array(4 * paddedLength(slots));
-    for (let slot = 0; slot < slots; slot++) {
-      positions[4 * slot] = x + quantum * tracks[6 * slot];
-      positions[4 * slot + 1] = y + quantum * tracks[6 * slot + 1];
-      positions[4 * slot + 2] = z + quantum * tracks[6 * slot + 2];
-      positions[4 * slot + 3] = lives[slot];
+    for (let slot = 0, from = 0, to = 0; slot < slots; slot++, from += 6, to += 4) {
+      positions[to] = x + quantum * tracks[from];
+      positions[to + 1] = y + quantum * tracks[from + 1];
+      positions[to + 2] = z + quantum * tracks[from + 2];
+      positions[to + 3] = lives[slot];
     }
     return positions;
   }
