@@ -1,0 +1,192 @@
+// Package live hosts runs on one engine: their clocks, controls and frames, in fair turns on the device.
+//
+// One goroutine, in Host.Serve, owns the engine and every simulation. Others queue jobs for it and wait.
+package live
+
+import (
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/mote-sim/mote/sim/core"
+	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/simulation"
+	"github.com/mote-sim/mote/sim/timeline"
+)
+
+// Config holds the limits on runs. Each refusal names its limit by the flag.
+type Config struct {
+	Limits          scene.Limits  `embed:""`
+	StepTime        time.Duration `name:"max-step-time" default:"10s" help:"Longest that one step may take before its run is stopped."`
+	JournalBytes    int64         `name:"max-journal-bytes" default:"67108864" help:"Largest log of changes to one run."`
+	CheckpointBytes int64         `name:"max-checkpoint-bytes" default:"2147483648" help:"Host memory for the checkpoints of all runs; one run gets at most a quarter."`
+	HistoryValues   int           `name:"max-history-values" default:"1048576" help:"Metric values kept for one run; beyond it every second row is dropped."`
+	SleepAfter      time.Duration `name:"sleep-after" default:"30s" help:"A run that nobody watches or drives stops stepping after this long."`
+	FreeAfter       time.Duration `name:"free-after" default:"2m" help:"A run that nobody watches or drives frees its device memory after this long."`
+}
+
+// Observer hears from a host. Its methods must not call back into the host.
+type Observer interface {
+	// Busy names the run that is about to use the device, or "" for none, so that a crash can be blamed.
+	Busy(run string)
+	// Report is called before the control that caused it is answered.
+	Report(Report)
+	// Frame is called in the order of each level's chain.
+	Frame(Frame)
+}
+
+// Answer waits for a request to be carried out, and writes the result. It runs off the engine's goroutine.
+type Answer func(w io.Writer) error
+
+// Refuse is the answer that only fails.
+func Refuse(err error) Answer { return func(io.Writer) error { return err } }
+
+// Host runs scenes.
+type Host struct {
+	config   Config
+	engine   core.Engine
+	info     core.Info
+	observer Observer
+	wake     chan struct{}
+
+	mu         sync.Mutex
+	runs       map[string]*run
+	background []*backgroundJob
+	turn       Turn
+	usage      Usage
+
+	scheduler
+}
+
+// Usage is what a host holds and has done.
+type Usage struct {
+	Loaded                       int
+	DeviceBytes, CheckpointBytes int64
+	Steps                        uint64
+}
+
+// NewHost returns a host that does nothing until Serve is called.
+func NewHost(engine core.Engine, config Config, observer Observer) *Host {
+	return &Host{
+		config: config, engine: engine, info: engine.Info(), observer: observer,
+		wake: make(chan struct{}, 1), runs: map[string]*run{},
+	}
+}
+
+// Config returns the host's limits.
+func (h *Host) Config() Config { return h.config }
+
+// Usage may be called from any goroutine.
+func (h *Host) Usage() Usage {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.usage
+}
+
+// Start describes a new run.
+type Start struct {
+	ID string
+	// Owner is the client. Each owner gets an equal share of the device, however many runs it has.
+	Owner   string
+	Source  string
+	Seed    *uint64
+	Params  map[string]float64
+	Playing bool
+	// Step, when it is not 0, is sought in the background.
+	Step int
+}
+
+// Create makes a run and waits for its step 0.
+func (h *Host) Create(ctx context.Context, start Start) error {
+	_, err := h.create(ctx, start, false)
+	return err
+}
+
+func (h *Host) create(ctx context.Context, start Start, transient bool) (*run, error) {
+	doc, err := scene.Decode([]byte(start.Source), h.config.Limits)
+	if err != nil {
+		return nil, err
+	}
+	limits := h.timelineLimits()
+	if transient {
+		limits.HistoryValues = 0
+	}
+	r := h.add(start.ID, start.Owner, transient)
+	err = r.submit(ctx, atOnce, func(*job) error {
+		line, err := timeline.Start(h.engine, limits, start.Source, doc, simulation.Options{Seed: start.Seed, Params: start.Params})
+		if err != nil {
+			return err
+		}
+		r.line = line
+		r.setPlaying(start.Playing)
+		if start.Step > 0 {
+			r.goal = &goal{step: start.Step, seek: true}
+		}
+		return nil
+	}).wait()
+	if err != nil {
+		h.Delete(start.ID)
+		return nil, err
+	}
+	return r, nil
+}
+
+// Resume adopts a run that another host lost. It replays its way back when it is next needed.
+func (h *Host) Resume(ctx context.Context, owner string, memo Memo) {
+	r := h.add(memo.Run, owner, false)
+	r.submit(ctx, atOnce, func(*job) error {
+		r.line = timeline.Resume(h.engine, h.timelineLimits(), memo.timeline())
+		r.status, r.stopped, r.pace.speed = memo.Status, memo.Status.Error, memo.Status.Speed
+		r.setPlaying(memo.Status.Playing && r.stopped == "")
+		return nil
+	})
+}
+
+// Delete ends a run. Its memory is freed in its next turn.
+func (h *Host) Delete(id string) {
+	h.mu.Lock()
+	if r := h.runs[id]; r != nil {
+		r.deleted = true
+	}
+	h.mu.Unlock()
+	signal(h.wake)
+}
+
+func (h *Host) add(id, owner string, transient bool) *run {
+	r := &run{host: h, id: id, owner: owner, transient: transient, used: time.Now(), pace: pace{speed: 1}, feeds: map[Level]*feed{}}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.runs[id] = r
+	return r
+}
+
+// find looks a run up. With use set, it also counts as being driven.
+func (h *Host) find(id string, use bool) (*run, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.runs[id]
+	if r == nil || r.deleted {
+		return nil, ErrNoRun
+	}
+	if use {
+		r.used = time.Now()
+	}
+	return r, nil
+}
+
+// ErrNoRun is the error for an id that names no run.
+var ErrNoRun = fault.New(fault.NotFound, "there is no such run; it may have been deleted, or have expired")
+
+func (h *Host) timelineLimits() timeline.Limits {
+	return timeline.Limits{Scene: h.config.Limits, JournalBytes: h.config.JournalBytes, HistoryValues: h.config.HistoryValues}
+}
+
+// signal leaves a note in a channel with room for one, unless a note is waiting.
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

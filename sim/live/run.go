@@ -1,0 +1,300 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/sim/timeline"
+)
+
+// run is a timeline with a clock, a queue of jobs and feeds of frames.
+type run struct {
+	host      *Host
+	id, owner string
+	// transient runs serve one request, and have no past or observers.
+	transient bool
+
+	// Guarded by the host's mutex.
+	controls, reads []*job
+	used            time.Time
+	watched         bool
+	viewers         int
+	deleted         bool
+
+	feedsMu sync.Mutex
+	feeds   map[Level]*feed
+	emitMu  sync.Mutex
+
+	// The rest belongs to the engine's goroutine.
+	line    *timeline.Timeline
+	playing bool
+	asleep  bool
+	// stopped says why the run cannot go on.
+	stopped  string
+	pace     pace
+	goal     *goal
+	spent    time.Duration
+	captures []capturing
+	finished []outcome
+	// moved is set when there is something new to draw; hurry, from an input until a step has shown its effect.
+	moved, hurry bool
+
+	// status and setting are as last reported.
+	status   Status
+	setting  timeline.Setting
+	reported time.Time
+}
+
+// goal is a step to reach as fast as fair turns allow.
+type goal struct {
+	step int
+	// seek passes through the scene's pauses, and shows nothing on the way.
+	seek  bool
+	begun bool
+	// job, if there is one, is finished on arrival.
+	job *job
+}
+
+// readyIn is how long it is until the run has work. The caller holds the host's mutex.
+func (r *run) readyIn(now time.Time) time.Duration {
+	switch {
+	case r.deleted || r.goal != nil || len(r.controls)+len(r.reads) > 0:
+		return 0
+	case !r.playing || r.idleFor(now) > r.host.config.SleepAfter:
+		return tidyEvery
+	case r.line.Sim() == nil:
+		return 0
+	}
+	return r.pace.dueIn(now, r.line.Sim().Scene().Dt)
+}
+
+func (r *run) idleFor(now time.Time) time.Duration {
+	if r.watched || r.goal != nil {
+		return 0
+	}
+	return now.Sub(r.used)
+}
+
+func (r *run) takeTurn(slice time.Duration) {
+	r.host.mu.Lock()
+	deleted := r.deleted
+	r.asleep = r.idleFor(time.Now()) > r.host.config.SleepAfter
+	r.host.mu.Unlock()
+	if deleted {
+		r.close()
+		return
+	}
+	r.doJobs(slice)
+	if r.line != nil {
+		hurried := r.hurry
+		if err := fault.Guard(func() error { return r.advance(slice) }); err != nil {
+			r.line.Unload()
+			r.stop(err)
+		}
+		r.collectCaptures()
+		r.publish(hurried)
+	}
+	r.finishJobs()
+}
+
+func (r *run) doJobs(slice time.Duration) {
+	if g := r.goal; g != nil && g.begun && g.step > r.line.Head() && (r.interrupted() || g.job != nil && g.job.ctx.Err() != nil) {
+		r.arrive(nil)
+	}
+	for began := time.Now(); time.Since(began) < slice; {
+		j := r.nextJob()
+		if j == nil {
+			return
+		}
+		if j.isControl() {
+			r.collectCaptures()
+		}
+		err := fault.Guard(func() error { return r.do(j) })
+		if !j.held || err != nil {
+			r.finished = append(r.finished, outcome{j, err})
+		}
+		if j.isControl() {
+			r.reported = time.Time{}
+			if err == nil && !j.held {
+				// A control's answer neither waits for the steps that follow nor includes them.
+				r.report()
+				r.finishJobs()
+			}
+		}
+	}
+}
+
+func (r *run) do(j *job) error {
+	j.held = false
+	if r.stopped != "" && (j.when == arrived || j.when == loaded && r.line.Sim() == nil) {
+		return r.stoppedError()
+	}
+	if j.needsSim() && r.line.Sim() == nil {
+		if err := r.seek(r.line.Step(), nil); err != nil {
+			return err
+		}
+		if r.goal != nil {
+			j.held = true
+			r.requeue(j)
+			return nil
+		}
+	}
+	return j.do(j)
+}
+
+// seek sets off for a step, and revives a stopped run.
+func (r *run) seek(step int, j *job) error {
+	r.arrive(nil)
+	if err := r.line.Approach(step); err != nil {
+		r.stop(err)
+		return r.stoppedError()
+	}
+	r.stopped, r.moved = "", true
+	if r.line.Step() < step {
+		r.pursue(&goal{step: step, seek: true, job: j})
+	}
+	return nil
+}
+
+func (r *run) pursue(g *goal) {
+	r.goal = g
+	if g.job != nil {
+		g.job.held = true
+	}
+}
+
+// arrive ends the goal, wherever the run is.
+func (r *run) arrive(err error) {
+	if r.goal == nil {
+		return
+	}
+	if r.goal.job != nil {
+		r.finished = append(r.finished, outcome{r.goal.job, err})
+	}
+	r.goal, r.reported = nil, time.Time{}
+	r.pace.restart(time.Now())
+}
+
+func (r *run) setPlaying(playing bool) {
+	if playing != r.playing {
+		r.playing, r.reported = playing, time.Time{}
+		r.pace.restart(time.Now())
+	}
+}
+
+func (r *run) stop(cause error) {
+	r.stopped = fmt.Sprintf("the run was stopped after step %d: %v", r.line.Step(), cause)
+	r.setPlaying(false)
+	r.arrive(r.stoppedError())
+	r.reported = time.Time{}
+	if r.line.Sim() != nil {
+		return
+	}
+	// Jobs that wait for the simulation would otherwise load it, and meet the same fault, again and again.
+	r.failWaiting(r.stoppedError(), (*job).needsSim)
+}
+
+func (r *run) stoppedError() error { return fault.As(fault.Stopped, errors.New(r.stopped)) }
+
+// advance runs the steps that are due and fit in the slice.
+func (r *run) advance(slice time.Duration) error {
+	if r.goal == nil && (!r.playing || r.asleep) {
+		r.hurry = false
+		return nil
+	}
+	if r.line.Sim() == nil {
+		_ = r.seek(r.line.Step(), nil) // A failure has stopped the run.
+		return nil
+	}
+	fits := r.pace.fits(slice)
+	steps := min(fits, r.wanted())
+	if steps == 0 {
+		return nil
+	}
+	if r.pace.perStep > round {
+		r.collectCaptures() // A frame should not wait for a slow step.
+	}
+	from, began := r.line.Step(), time.Now()
+	paused, err := r.line.Advance(steps)
+	if err != nil {
+		return err
+	}
+	took, ran := time.Since(began), max(1, r.line.Step()-from)
+	r.pace.ran(ran, took, ran == fits)
+	r.host.steps += uint64(ran)
+	r.moved, r.hurry = true, false
+	r.afterSteps(ran, paused)
+	if limit := r.host.config.StepTime; took/time.Duration(ran) > limit {
+		r.stop(fmt.Errorf("a step took %v, which is over max-step-time (%v)", (took / time.Duration(ran)).Round(time.Millisecond), limit))
+	}
+	if r.transient {
+		return nil
+	}
+	return r.line.Save(r.host.checkpointBudget())
+}
+
+func (r *run) wanted() int {
+	if r.goal != nil {
+		r.goal.begun = true
+		return r.goal.step - r.line.Step()
+	}
+	due := r.pace.due(time.Now(), r.line.Sim().Scene().Dt, r.hurry)
+	if r.hurry {
+		return min(due, 1)
+	}
+	return due
+}
+
+func (r *run) afterSteps(ran int, paused bool) {
+	switch {
+	case r.goal == nil:
+		r.pace.owed -= float64(ran)
+		if paused {
+			r.setPlaying(false)
+		}
+	case r.line.Step() >= r.goal.step || paused && !r.goal.seek:
+		r.arrive(nil)
+	}
+}
+
+func (r *run) tidy(now time.Time) {
+	r.host.mu.Lock()
+	idle := r.idleFor(now)
+	r.host.mu.Unlock()
+	if r.transient {
+		return
+	}
+	err := fault.Guard(func() error {
+		if idle > r.host.config.FreeAfter && r.line.Sim() != nil {
+			r.host.announce(Turn{Run: r.id, Began: time.Now()})
+			return r.line.Shelve(r.host.checkpointBudget())
+		}
+		r.line.Thin(r.host.checkpointBudget())
+		return nil
+	})
+	if err != nil {
+		r.stop(err)
+	}
+	if asleep := idle > r.host.config.SleepAfter; asleep != r.status.Asleep || err != nil {
+		r.asleep = asleep
+		r.pace.restart(now)
+		r.report()
+	}
+}
+
+func (r *run) close() {
+	r.host.mu.Lock()
+	r.deleted = true
+	delete(r.host.runs, r.id)
+	r.host.mu.Unlock()
+	r.setFeeds(nil)
+	r.arrive(ErrNoRun)
+	r.failWaiting(ErrNoRun, func(*job) bool { return true })
+	r.finishJobs()
+	if r.line != nil {
+		r.line.Unload()
+	}
+}

@@ -1,0 +1,236 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"github.com/mote-sim/mote/sim/core"
+	"github.com/mote-sim/mote/sim/fault"
+)
+
+const (
+	// A round of turns aims to last this long, so that a control never waits much more than a frame.
+	round                       = 24 * time.Millisecond
+	shortestSlice, longestSlice = 2 * time.Millisecond, 8 * time.Millisecond
+	// headStart is the device time by which a run with a control waiting may jump the queue, and the most that an idle run saves up.
+	headStart = 20 * time.Millisecond
+	// tidyEvery is the gap between looks for idle runs.
+	tidyEvery = 250 * time.Millisecond
+	// liveShare is how many times longer than background work live runs may keep the device.
+	liveShare = 9
+)
+
+// scheduler gives the next turn to the ready run that has had the least device time. It belongs to the engine's goroutine.
+type scheduler struct {
+	// floor is the device time of the run that is furthest behind.
+	floor  time.Duration
+	busy   string
+	tidied time.Time
+	steps  uint64
+	// sharers is how many runs split the checkpoint budget.
+	sharers int
+}
+
+// Turn is the work that the engine is doing.
+type Turn struct {
+	// Run is empty for background work.
+	Run string
+	// Began is zero while the engine is idle.
+	Began time.Time
+}
+
+// Turn may be called from any goroutine, to notice work that never ends.
+func (h *Host) Turn() Turn {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.turn
+}
+
+// Serve does the host's work until ctx ends, then frees every run.
+func (h *Host) Serve(ctx context.Context) {
+	timer := time.NewTimer(tidyEvery)
+	defer timer.Stop()
+	for ctx.Err() == nil {
+		wait := h.takeTurn()
+		if h.takeBackground() || wait == 0 {
+			continue
+		}
+		h.announce(Turn{})
+		timer.Reset(wait)
+		select {
+		case <-h.wake:
+		case <-timer.C:
+		case <-ctx.Done():
+		}
+	}
+	for _, r := range h.allRuns() {
+		r.close()
+	}
+}
+
+// takeTurn gives one run a turn and returns 0, or returns how long it is until one is due.
+func (h *Host) takeTurn() time.Duration {
+	now := time.Now()
+	if now.Sub(h.tidied) >= tidyEvery {
+		h.tidy(now)
+	}
+	pick := h.pick(now)
+	if pick.run == nil {
+		return pick.wait
+	}
+	h.announce(Turn{Run: pick.run.id, Began: now})
+	pick.run.takeTurn(pick.slice)
+	pick.run.spent += time.Since(now) * time.Duration(pick.siblings)
+	h.measure()
+	return 0
+}
+
+type choice struct {
+	run   *run
+	slice time.Duration
+	// siblings counts the ready runs of the same owner, which split one share.
+	siblings int
+	wait     time.Duration
+}
+
+func (h *Host) pick(now time.Time) choice {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	best := choice{wait: tidyEvery}
+	var ready []*run
+	var bestRank, floor time.Duration
+	watched := false
+	for _, r := range h.runs {
+		watched = watched || r.watched
+		if wait := r.readyIn(now); wait > 0 {
+			best.wait = min(best.wait, wait)
+			continue
+		}
+		r.spent = max(r.spent, h.floor-headStart)
+		rank := r.spent
+		if len(r.controls) > 0 {
+			rank -= headStart
+		}
+		if best.run == nil || rank < bestRank {
+			best.run, bestRank = r, rank
+		}
+		if len(ready) == 0 || r.spent < floor {
+			floor = r.spent
+		}
+		ready = append(ready, r)
+	}
+	if best.run == nil {
+		return best
+	}
+	h.floor = max(h.floor, floor)
+	for _, r := range ready {
+		if r.owner == best.run.owner {
+			best.siblings++
+		}
+	}
+	best.slice = max(shortestSlice, round/time.Duration(len(ready)))
+	if watched {
+		best.slice = min(best.slice, longestSlice)
+	}
+	return best
+}
+
+func (h *Host) announce(turn Turn) {
+	h.mu.Lock()
+	h.turn = turn
+	h.mu.Unlock()
+	if turn.Run != h.busy {
+		h.busy = turn.Run
+		h.observer.Busy(turn.Run)
+	}
+}
+
+func (h *Host) measure() {
+	bytes := h.engine.Bytes()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.usage.DeviceBytes, h.usage.Steps = bytes, h.steps
+}
+
+func (h *Host) allRuns() []*run {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	runs := make([]*run, 0, len(h.runs))
+	for _, r := range h.runs {
+		runs = append(runs, r)
+	}
+	return runs
+}
+
+// tidy puts idle runs to sleep, frees those that have slept for long, and keeps all checkpoints within their budget.
+func (h *Host) tidy(now time.Time) {
+	h.tidied = now
+	runs := h.allRuns()
+	h.sharers = len(runs)
+	loaded, saved := 0, int64(0)
+	for _, r := range runs {
+		if r.line == nil {
+			continue
+		}
+		r.tidy(now)
+		saved += r.line.CheckpointBytes()
+		if r.line.Sim() != nil {
+			loaded++
+		}
+	}
+	h.mu.Lock()
+	h.usage.Loaded, h.usage.CheckpointBytes = loaded, saved
+	h.mu.Unlock()
+	h.measure()
+}
+
+func (h *Host) checkpointBudget() int64 {
+	return h.config.CheckpointBytes / int64(max(4, h.sharers))
+}
+
+type backgroundJob struct {
+	ctx  context.Context
+	work func(engine core.Engine, yield func() error) error
+	done chan error
+}
+
+// Background runs work on the engine's goroutine, after earlier background work, and waits for it.
+// The work must call yield often: live runs take their turns inside it, and it fails once ctx has ended.
+// Work that does not yield within max-step-time is taken for a hung device.
+func (h *Host) Background(ctx context.Context, work func(engine core.Engine, yield func() error) error) error {
+	job := &backgroundJob{ctx: ctx, work: work, done: make(chan error, 1)}
+	h.mu.Lock()
+	h.background = append(h.background, job)
+	h.mu.Unlock()
+	signal(h.wake)
+	return <-job.done
+}
+
+func (h *Host) takeBackground() bool {
+	h.mu.Lock()
+	if len(h.background) == 0 {
+		h.mu.Unlock()
+		return false
+	}
+	job := h.background[0]
+	h.background = h.background[1:]
+	h.mu.Unlock()
+
+	resumed := time.Now()
+	yield := func() error {
+		until := time.Now().Add(liveShare * time.Since(resumed))
+		for h.takeTurn() == 0 && time.Now().Before(until) { //nolint:revive // The condition does the work.
+		}
+		resumed = time.Now()
+		h.announce(Turn{Began: resumed})
+		return context.Cause(job.ctx)
+	}
+	job.done <- fault.Guard(func() error {
+		if err := yield(); err != nil {
+			return err
+		}
+		return job.work(h.engine, yield)
+	})
+	h.measure()
+	return true
+}

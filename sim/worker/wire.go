@@ -1,0 +1,69 @@
+// Package worker keeps the device in a child process, because the native library aborts its process on some errors.
+//
+// The child hosts the runs. The parent's Supervisor keeps what it takes to replay them, and does so after a crash.
+package worker
+
+import (
+	"encoding/gob"
+	"encoding/json"
+	"io"
+	"sync"
+
+	"github.com/mote-sim/mote/sim/fault"
+)
+
+type kind int
+
+const (
+	// From the parent.
+	kindSetup  kind = iota // JSON is a setup
+	kindCall               // Name is the service, and JSON its arguments
+	kindMore               // one chunk of Call has been passed on
+	kindCancel             // nobody waits for Call any longer
+
+	// From the child.
+	kindReady   // JSON is the engine's core.Info, unless there is a Fault
+	kindChunk   // Data is part of Call's answer
+	kindEnd     // Call is over, with a Fault or without
+	kindBusy    // Name is the run that has the device
+	kindOverdue // the child is about to exit, because the turn of the run called Name will not end
+	kindReport  // JSON is a live.Report
+	kindFrame   // JSON is a live.Frame, and Data its bytes
+)
+
+// An answer travels in chunks, of which few are under way at once, so that a slow download holds up nothing else.
+const (
+	chunkBytes   = 256 << 10
+	chunksAtOnce = 4
+)
+
+// message is framed by gob. What is inside is JSON, because gob cannot tell a pointer to zero from nil.
+type message struct {
+	Kind       kind
+	Call       uint64
+	Name       string
+	JSON, Data []byte
+	Fault      *fault.Error
+}
+
+// sender writes messages from any goroutine.
+type sender struct {
+	mu      sync.Mutex
+	encoder *gob.Encoder
+}
+
+func newSender(w io.Writer) *sender { return &sender{encoder: gob.NewEncoder(w)} }
+
+// send reports no error: a broken pipe means that the other process is gone, which the reading side finds out.
+func (s *sender) send(m message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = s.encoder.Encode(&m)
+}
+
+func (s *sender) sendJSON(m message, value any) (err error) {
+	if m.JSON, err = json.Marshal(value); err == nil {
+		s.send(m)
+	}
+	return err
+}
