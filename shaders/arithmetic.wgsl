@@ -10,8 +10,6 @@ fn floor_whole(x: f32) -> i32 { return i32(floor(clamp(x, -536870912.0, 53687091
 fn divide(a: f32, b: f32) -> f32 { return a / opaque(bitcast<u32>(b)); }
 
 fn root(x: f32) -> f32 { return sqrt(x); }
-
-fn rough_root(x: f32) -> f32 { return sqrt(x); }
 {{else}}
 // Hardware multiplies by a rough reciprocal, so that 21 / 7 is 3.0000002. One Newton step makes it exact.
 fn divide(a: f32, b: f32) -> f32 {
@@ -27,8 +25,6 @@ fn root(x: f32) -> f32 {
   let refined = fma(fma(-rough, rough, x), 0.5 * inverse, rough);
   return select(refined, x, x == 0.0 || x > 3.4028233e38);
 }
-
-fn rough_root(x: f32) -> f32 { return x * select(0.0, inverseSqrt(x), 0.0 < x); }
 {{end}}
 // The result has the sign of the divisor, and is never the divisor itself.
 fn modulo(a: f32, b: f32) -> f32 {
@@ -129,6 +125,7 @@ fn wrap_cell(cell: i32, count: u32) -> u32 {
   return select(bitcast<u32>(cell) % count, count - 1u - bitcast<u32>(-1 - cell) % count, cell < 0);
 }
 
-fn nearest_image(offset: f32, size: f32) -> f32 {
-  return offset - select(0.0, sign(offset) * size, abs(offset) > 0.5 * size);
+// Around is the world's size, signed toward the nearer edge: the only side from which an image can be closer.
+fn nearest_image(offset: f32, around: f32) -> f32 {
+  return select(offset, offset + around, abs(offset + around) < abs(offset));
 }

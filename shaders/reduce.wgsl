@@ -3,8 +3,8 @@
 {{range .Reductions}}var<private> share{{.Index}}: f32;
 {{end -}}
 // A row has a spare word after every 16, which keeps the threads that add them up in different banks.
-var<workgroup> shares: array<f32, {{.Rows}} * 272>;
-var<workgroup> sixteenths: array<f32, {{.Rows}} * 16>;
+var<workgroup> shares: array<f32, {{.Shares}}>;
+var<workgroup> sixteenths: array<f32, {{.Sixteenths}}>;
 {{template "combine" .}}
 fn reduce_group(block: u32, member: u32) {
 {{- range .Rounds}}

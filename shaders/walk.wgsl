@@ -8,44 +8,54 @@
   let high{{.Index}} = floor_whole((centre{{.Index}} + reach{{.Index}} - {{.Min}}) * {{.Scale}});
   let span{{.Index}} = min(bitcast<u32>(high{{.Index}} - low{{.Index}}), {{.Cells}} - 1u) + 1u;
   let first{{.Index}} = wrap_cell(low{{.Index}}, {{.Cells}});
+{{- if $.Wraps}}
+  let around{{.Index}} = select({{.Size}}, -{{.Size}}, centre{{.Index}} < {{.Min}} + 0.5 * {{.Size}});
+{{- end}}
 {{- end}}
 {{- if .Wraps}}
   let near_edge = false{{range .Axes}} || centre{{.Index}} - reach{{.Index}} <= {{.Min}} || centre{{.Index}} + reach{{.Index}} >= {{.Min}} + {{.Size}}{{end}};
 {{- end}}
-{{- range .Outer}}
-  for (var step{{.Index}} = first{{.Index}}; step{{.Index}} < first{{.Index}} + span{{.Index}}; step{{.Index}}++) {
-{{- end}}
-  let row = 0u{{range .Outer}} + min(step{{.Index}}, step{{.Index}} - {{.Cells}}) * {{.Stride}}{{end}};
   var cell = {{if .Axes}}first0{{else}}0u{{end}};
   var left = {{if .Axes}}span0{{else}}1u{{end}};
   loop {
     let count = min(left, {{.RowCells}} - cell);
-    let begin = {{.Starts}}[row + cell];
-    let end = {{.Starts}}[row + cell + count];
-    spent += end - begin;
-    if spent > budget {
-      {{.Fault}}
-      return;
-    }
-{{- range .Variants}}
-    {{.Opening}} {
-      for (var other = begin; other < end; other++) {
-        let carried0 = {{$.Snapshot}}[other];
-{{- $variant := .}}
-{{- range $.Axes}}
-        let offset{{.Index}} = {{if $variant.Images}}nearest_image(bitcast<f32>(carried0[{{.Index}}]) - centre{{.Index}}, {{.Size}}){{else}}bitcast<f32>(carried0[{{.Index}}]) - centre{{.Index}}{{end}};
+{{- range .Outer}}
+    for (var step{{.Index}} = first{{.Index}}; step{{.Index}} < first{{.Index}} + span{{.Index}}; step{{.Index}}++) {
 {{- end}}
-        let squared = {{range $i, $a := $.Axes}}{{if $i}} + {{end}}offset{{$i}} * offset{{$i}}{{else}}0.0f{{end}};
-        if squared <= {{$.Limit}}{{if $.SkipSelf}} && other != thread{{end}} {
-{{$.Body}}        }
+      let row = cell{{range .Outer}} + min(step{{.Index}}, step{{.Index}} - {{.Cells}}) * {{.Stride}}{{end}};
+      let begin = {{.Starts}}[row];
+      let end = {{.Starts}}[row + count];
+      spent += end - begin;
+      if spent > budget {
+        {{.Fault}}
+        return;
       }
+{{- range $variant := .Variants}}
+      {{.Opening}} {
+        for (var batch = begin; batch < end; batch += {{len .Unrolled}}u) {
+{{- range .Unrolled}}
+          let loaded{{.}} = {{$.Snapshot}}[batch + {{.}}u];
+{{- end}}
+{{- range .Unrolled}}
+          {
+            let other = batch + {{.}}u;
+            let carried0 = loaded{{.}};
+{{- range $.Axes}}
+            let offset{{.Index}} = {{if $variant.Images}}nearest_image({{end}}bitcast<f32>(carried0[{{.Index}}]) - centre{{.Index}}{{if $variant.Images}}, around{{.Index}}){{end}};
+{{- end}}
+            let squared = {{range $i, $a := $.Axes}}{{if $i}} + {{end}}offset{{$i}} * offset{{$i}}{{else}}0.0f{{end}};
+            if squared <= {{$.Limit}}{{if $.SkipSelf}} && other != thread{{end}}{{if .}} && other < end{{end}} {
+{{$.Body}}            }
+          }
+{{- end}}
+        }
+      }
+{{- end}}
+{{- range .Outer}}
     }
 {{- end}}
     left -= count;
     if left == 0u { break; }
     cell = 0u;
   }
-{{- range .Outer}}
-  }
-{{- end}}
 }

@@ -14,7 +14,7 @@ var (
 		"sqrt": core.Sqrt, "exp": core.Exp, "log": core.Log, "log2": core.Log2, "log10": core.Log10, "tanh": core.Tanh,
 	}
 	plainBinary = map[string]core.Op{
-		"add": core.FAdd, "sub": core.FSub, "mul": core.FMul, "div": core.FDiv, "mod": core.FMod,
+		"add": core.FAdd, "sub": core.FSub, "div": core.FDiv, "mod": core.FMod,
 		"min": core.FMin, "max": core.FMax, "atan2": core.Atan2,
 	}
 )
@@ -95,8 +95,18 @@ func (t *thread) normalize(v value) value {
 	if len(v) == 1 {
 		return value{t.function("sign", v[0])}
 	}
-	squared := t.dot(v, v)
-	return t.scale(v, t.Select(t.Less(zero, squared), t.Op(core.InvSqrt, squared), zero))
+	return t.scale(v, t.InvSqrtOrZero(t.dot(v, v)))
+}
+
+// product multiplies by component. In a walk, a number times a normalised offset is regrouped so as to scale the offset once.
+func (t *thread) product(a, b value) value {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	if o := t.other; o != nil && o.squared != nil && len(a) == 1 && sameValue(b, t.normalize(o.offset)) {
+		return t.scale(o.offset, t.Mul(a[0], t.InvSqrtOrZero(o.squared)))
+	}
+	return zip(a, b, t.Mul)
 }
 
 func (t *thread) cross(a, b value) value {
@@ -128,6 +138,8 @@ func (t *thread) binary(n *lang.Node) value {
 		return value{t.dot(v[0], v[1])}
 	case "distance":
 		return value{t.length(zip(v[0], v[1], t.Sub))}
+	case "mul":
+		return t.product(v[0], v[1])
 	case "pow":
 		return zip(v[0], v[1], t.power)
 	}

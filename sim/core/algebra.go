@@ -80,7 +80,7 @@ func magnitudeOf(n *Node) float64 {
 		}
 	case Neg, Abs, Rounded:
 		return n.Args[0].magnitude
-	case Sqrt, RoughSqrt:
+	case Sqrt:
 		return math.Sqrt(n.Args[0].magnitude)
 	case Sin, RoughSin, Cos:
 		return 1
@@ -100,15 +100,20 @@ func (b *Builder) angle(x *Node) *Node {
 	return b.Op(Angle, x)
 }
 
-// roughly drops the refinement of a square root whose last bit a sine would lose anyway.
+// roughly drops the refinement of a neighbour's distance, whose last bit a sine would lose anyway.
 func (b *Builder) roughly(x *Node) *Node {
 	switch {
-	case x.Op == Sqrt:
-		return b.Op(RoughSqrt, x.Args[0])
+	case x.Op == Sqrt && x.Args[0].Op == Distance:
+		return b.Mul(x.Args[0], b.InvSqrtOrZero(x.Args[0]))
 	case x.Op == FMul && (x.Args[0].IsConst() || x.Args[1].IsConst()):
 		return b.Mul(b.roughly(x.Args[0]), b.roughly(x.Args[1]))
 	}
 	return x
+}
+
+// InvSqrtOrZero is the factor that normalises a vector, given its squared length.
+func (b *Builder) InvSqrtOrZero(x *Node) *Node {
+	return b.Select(b.Less(F(0), x), b.Op(InvSqrt, x), F(0))
 }
 
 // Sin is accurate for any angle. In a walk, which runs it hundreds of times a particle, it is the bare instruction.

@@ -24,6 +24,9 @@ type Axis struct {
 	Wraps     bool
 }
 
+// Wraps reports whether the axes wrap; either all do or none.
+func (g *Grid) Wraps() bool { return len(g.Axes) > 0 && g.Axes[0].Wraps }
+
 // Shape is a grid's geometry for one step. Position p is in cell floor((p - Min)·Scale) modulo Cells.
 type Shape struct {
 	Cells [3]int
@@ -36,6 +39,8 @@ func (s Shape) Len() int { return s.Cells[0] * s.Cells[1] * s.Cells[2] }
 // MaxCells bounds the Len of every shape of the grid.
 func (g *Grid) MaxCells() int { return min(max(g.System.Expected, 1000), 1<<23) }
 
+const maxSlices = 4
+
 // Shape picks the geometry from the radii in use. It depends on the inputs alone, so batching cannot change it.
 func (g *Grid) Shape(inputs []uint32) Shape {
 	shape := Shape{Cells: [3]int{1, 1, 1}}
@@ -45,15 +50,18 @@ func (g *Grid) Shape(inputs []uint32) Shape {
 		across[i] = min(max(math.Floor(float64(axis.Size)/side), 1), 1<<20)
 		wanted *= across[i]
 	}
-	budget := float64(g.MaxCells())
-	if len(g.Axes) > 0 && !g.Axes[0].Wraps {
+	budget, sides := float64(g.MaxCells()), [3]float64{side, side, side}
+	// Cells along the first axis cost a walk nothing, as it takes them as one range, and thinner ones fit it more tightly.
+	slices := min(max(math.Floor(budget/wanted), 1), maxSlices)
+	across[0], wanted, sides[0] = across[0]*slices, wanted*slices, side/slices
+	if !g.Wraps() {
 		// In an open world, spare cells keep particles that stray from the bounds out of each other's lists.
 		budget = min(budget, max(wanted, budget/4))
 	}
 	for i, axis := range g.Axes {
 		cells := across[i] * math.Pow(budget/wanted, 1/float64(len(g.Axes)-i))
 		cells = min(max(math.Floor(cells+1e-6), 1), math.Floor(budget))
-		shape.Scale[i] = float32(1 / side)
+		shape.Scale[i] = float32(1 / sides[i])
 		if axis.Wraps {
 			repeats := math.Ceil(across[i] / cells)
 			cells = math.Floor(across[i] / repeats)
@@ -83,7 +91,7 @@ func (g *Grid) cellSide(inputs []uint32) float64 {
 		}
 	}
 	if largest == 0 {
-		return 1e30
+		return 2 * spacing
 	}
 	return max(smallest, min(largest/4, spacing))
 }

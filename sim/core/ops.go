@@ -65,7 +65,6 @@ const (
 	Trunc
 	Round
 	Sqrt
-	RoughSqrt
 	InvSqrt
 	Exp
 	Log
@@ -148,9 +147,8 @@ var Ops = [opCount]Row{
 	Angle: {F32, "reduce_angle(%s)", func(a, _, _ uint32) uint32 { return a }},
 	Sin:   {F32, "sine(%s)", unary(math.Sin)},
 	Cos:   {F32, "cos(%s)", unary(math.Cos)},
-	// The rough forms may be off in the last bits, and RoughSin's error near zero is absolute, not relative.
-	RoughSqrt: {F32, "rough_root(%s)", unary(math.Sqrt)},
-	RoughSin:  {F32, "sin(%s)", unary(math.Sin)},
+	// RoughSin's error near zero is absolute, not relative.
+	RoughSin: {F32, "sin(%s)", unary(math.Sin)},
 	// Rounded hides a product from the driver, which would otherwise fuse it with a sum and round once.
 	Rounded: {F32, "opaque(bitcast<u32>(%s))", func(a, _, _ uint32) uint32 { return a }},
 

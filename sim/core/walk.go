@@ -1,60 +1,113 @@
 package core
 
-import "math"
+import (
+	"maps"
+	"math"
+	"slices"
+)
 
 // walkWriter writes the one walk that computes a group of folds.
 type walkWriter struct {
 	*Builder
 	body   []*Node
 	placed map[*Node]bool
-	// wins says whether this neighbour beats the best so far, by condition and key.
-	wins map[[2]*Node]*Node
+	// assumed has values as they are when the condition around them is known to hold.
+	assumed map[*Node]*Node
+	// wins says, by key, whether this neighbour beats the best so far.
+	wins map[*Node]*Node
 }
 
 // expand returns the statements that compute the folds, and makes each fold a read of its accumulator.
 func expand(folds []*Node) []*Node {
-	w := walkWriter{Builder: NewBuilder(), placed: map[*Node]bool{}, wins: map[[2]*Node]*Node{}}
+	w := walkWriter{Builder: NewBuilder(), placed: map[*Node]bool{}}
 	first := folds[0]
 	radius, limit := first.Args[foldRadius], first.Args[foldLimit]
 	for _, fold := range folds {
 		radius, limit = w.Max(radius, fold.Args[foldRadius]), w.Max(limit, fold.Args[foldLimit])
 	}
 	walk := &Node{Op: Walk, Grid: first.Grid, Word: first.Word & 1, Args: append([]*Node{radius, limit}, first.Args[foldCentre:]...)}
+	var conditions []*Node
+	byCondition := map[*Node][]*Node{}
 	for _, fold := range folds {
 		counts := fold.Args[foldWhere]
 		if !Same(fold.Args[foldLimit], limit) {
 			counts = w.And(w.AtMost(Leaf(Distance, F32, 0), fold.Args[foldLimit]), counts)
 		}
-		*fold = Node{Op: Get, Type: fold.Type, Var: w.accumulate(fold, counts), pinned: true}
+		if byCondition[counts] == nil {
+			conditions = append(conditions, counts)
+		}
+		byCondition[counts] = append(byCondition[counts], fold)
+	}
+	for _, counts := range conditions {
+		w.guard(counts, byCondition[counts])
 	}
 	walk.Body = w.body
-	return append(append(w.block, walk), folds...)
+	return slices.Concat(w.block, []*Node{walk}, folds)
 }
 
-func (w *walkWriter) accumulate(fold, counts *Node) *Node {
-	combine, value := Combine(fold.Word>>1), fold.Args[foldValue]
+// guard accumulates the folds for the neighbours that meet a condition.
+func (w *walkWriter) guard(condition *Node, folds []*Node) {
+	w.place(condition)
+	w.assumed, w.wins = map[*Node]*Node{}, map[*Node]*Node{}
+	if !condition.Is(1) {
+		outer, placed := w.body, maps.Clone(w.placed)
+		w.body = nil
+		w.assume(condition)
+		defer func() {
+			w.body, w.placed = append(outer, &Node{Op: If, Args: []*Node{condition}, Body: w.body}), placed
+		}()
+	}
+	for _, fold := range folds {
+		*fold = Node{Op: Get, Type: fold.Type, Var: w.accumulate(fold), pinned: true}
+	}
+}
+
+func (w *walkWriter) assume(condition *Node) {
+	if w.assumed[condition] = B(true); condition.Op == And {
+		w.assume(condition.Args[0])
+		w.assume(condition.Args[1])
+	}
+}
+
+// simplified drops the tests that the guard has already made, such as normalize's for a zero offset.
+func (w *walkWriter) simplified(n *Node) *Node {
+	if w.assumed[n] != nil {
+		return w.assumed[n]
+	}
+	if w.assumed[n] = n; n.Inner && n.Op > Walk {
+		args := make([]*Node, len(n.Args))
+		for i, arg := range n.Args {
+			args[i] = w.simplified(arg)
+		}
+		if !slices.Equal(args, n.Args) {
+			w.assumed[n] = w.Op(n.Op, args...)
+		}
+	}
+	return w.assumed[n]
+}
+
+func (w *walkWriter) accumulate(fold *Node) *Node {
+	combine, value := Combine(fold.Word>>1), w.simplified(fold.Args[foldValue])
 	if combine == best {
 		total, current := w.accumulator(Constant(value.Type, 0))
-		w.update(total, w.Select(w.beats(counts, fold.Args[foldKey]), value, current))
+		w.update(total, w.Select(w.beats(w.simplified(fold.Args[foldKey])), value, current))
 		return total
 	}
 	total, current := w.accumulator(F(combine.Identity()))
-	w.update(total, w.Select(counts, w.Op(combine.Op(), current, value), current))
+	w.update(total, w.Op(combine.Op(), current, value))
 	return total
 }
 
-func (w *walkWriter) beats(counts, key *Node) *Node {
-	if found := w.wins[[2]*Node{counts, key}]; found != nil {
-		return found
+func (w *walkWriter) beats(key *Node) *Node {
+	if w.wins[key] == nil {
+		keyVar, bestKey := w.accumulator(F(math.Inf(1)))
+		idVar, bestID := w.accumulator(U(-1))
+		id := Leaf(OtherID, U32, 0)
+		w.wins[key] = w.Or(w.Less(key, bestKey), w.And(w.Equal(key, bestKey), w.Less(id, bestID)))
+		w.update(keyVar, w.Select(w.wins[key], key, bestKey))
+		w.update(idVar, w.Select(w.wins[key], id, bestID))
 	}
-	keyVar, bestKey := w.accumulator(F(math.Inf(1)))
-	idVar, bestID := w.accumulator(U(-1))
-	id := Leaf(OtherID, U32, 0)
-	wins := w.And(counts, w.Or(w.Less(key, bestKey), w.And(w.Equal(key, bestKey), w.Less(id, bestID))))
-	w.update(keyVar, w.Select(wins, key, bestKey))
-	w.update(idVar, w.Select(wins, id, bestID))
-	w.wins[[2]*Node{counts, key}] = wins
-	return wins
+	return w.wins[key]
 }
 
 // accumulator declares a variable before the walk, and returns it with its value inside.

@@ -53,8 +53,8 @@ func Open() (*Engine, error) {
 		return nil, ErrNoAdapter
 	}
 	about, limits := e.adapter.GetInfo(), e.adapter.GetLimits().Limits
-	// The library leaves this one uninitialised.
-	limits.MaxPushConstantSize = 0
+	// The library leaves the first uninitialised, and takes NVIDIA's "no limit" for the second to mean the default, 256 MiB.
+	limits.MaxPushConstantSize, limits.MaxBufferSize = 0, min(limits.MaxBufferSize, 1<<32)
 	var err error
 	if e.device, err = e.adapter.RequestDevice(&wgpu.DeviceDescriptor{RequiredLimits: &wgpu.RequiredLimits{Limits: limits}}); err != nil {
 		e.adapter.Release()

@@ -103,15 +103,22 @@ func (m *machine) Write(table *core.Table, at int, words []uint32) error {
 
 // Prepare implements core.Machine.
 func (m *machine) Prepare(schedule *core.Schedule) error {
-	commands := m.plan.Commands[schedule]
-	for _, command := range commands[len(m.prepared[schedule]):] {
+	commands := m.plan.Commands[schedule][len(m.prepared[schedule]):]
+	if len(commands) == 0 {
+		return nil
+	}
+	var idle []*dispatch
+	for _, command := range commands {
 		d, err := m.prepare(command)
 		if err != nil {
 			return err
 		}
-		m.prepared[schedule] = append(m.prepared[schedule], d)
+		if m.prepared[schedule] = append(m.prepared[schedule], d); d.pipeline != nil {
+			idle = append(idle, &dispatch{Command: &wgsl.Command{}, pipeline: d.pipeline, storages: d.storages, groups: d.groups})
+		}
 	}
-	return nil
+	// Drivers leave some compiling, and the clearing of new buffers, to the first dispatch. One of no groups will do.
+	return m.submit(schedule, idle, make([]uint32, m.plan.Program.InputWords))
 }
 
 func (m *machine) prepare(command *wgsl.Command) (d *dispatch, err error) {

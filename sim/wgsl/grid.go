@@ -27,7 +27,7 @@ func carriedColumns(grid *core.Grid) []int {
 	}
 	for _, column := range grid.Carried {
 		// A wrapped coordinate may differ from the position that the particle reports.
-		if at := slices.Index(columns, column); at < 0 || grid.Axes[min(at, len(grid.Axes)-1)].Wraps {
+		if at := slices.Index(columns, column); at < 0 || grid.Wraps() {
 			columns = append(columns, column)
 		}
 	}
@@ -80,7 +80,7 @@ func (p *Plan) sort(schedule *core.Schedule, grid *core.Grid) []*Command {
 		}
 	}
 	g := l.sorter
-	g.snapshot.reserve(4 * snapshotPlanes(grid) * l.stride)
+	g.snapshot.reserve(4 * (snapshotPlanes(grid)*l.stride + unroll))
 	pass := func(name string, wordsEach int) (*shader, shaders.Slots) {
 		s := p.shader(schedule, grid.Name+": sort, "+name)
 		s.coverSystem(system, system.Capacity, kernelSize)
@@ -134,20 +134,17 @@ func (w *kernelWriter) walk(n *core.Node) {
 	grid, l := n.Grid, w.Layouts[n.Grid.System]
 	axes := w.axes(grid, func(i int) string { return w.value(n.Args[2+i]) })
 	slots := shaders.Slots{
-		"Axes": axes, "Radius": w.value(n.Args[0]), "Limit": w.value(n.Args[1]), "SkipSelf": n.Word == 1, "Wraps": false,
+		"Axes": axes, "Radius": w.value(n.Args[0]), "Limit": w.value(n.Args[1]), "SkipSelf": n.Word == 1, "Wraps": grid.Wraps(),
 		"RowCells": recordWord(w.grids[grid] * shapeWords), "Fault": w.fault(core.TooManyNeighbors),
 		"Starts": w.bind(l.sorter.starts, words, false), "Snapshot": w.bind(l.sorter.snapshot, vectors, false),
-		"Variants": []shaders.Slots{{"Opening": "", "Images": false}},
+		"Variants": w.variants(n),
 	}
 	outer := slices.Clone(axes[min(1, len(axes)):])
 	slices.Reverse(outer)
-	if slots["Outer"] = outer; len(axes) > 0 && grid.Axes[0].Wraps {
-		// Nearly all particles are far from the edges, and their loop is spared the search for nearest images.
-		slots["Wraps"], slots["Variants"] = true, []shaders.Slots{{"Opening": "if near_edge", "Images": true}, {"Opening": "else", "Images": false}}
-	}
+	slots["Outer"] = outer
 
 	text, depth := w.text, w.depth
-	w.text, w.depth, w.grid = &strings.Builder{}, 5, grid
+	w.text, w.depth, w.grid = &strings.Builder{}, 7, grid
 	for plane := 1; plane < snapshotPlanes(grid); plane++ {
 		w.line("let carried%d = %s[%du + other];", plane, slots["Snapshot"], plane*l.stride)
 	}
@@ -157,4 +154,27 @@ func (w *kernelWriter) walk(n *core.Node) {
 	for line := range strings.Lines(shaders.Fill("walk.wgsl", slots)) {
 		w.line("%s", strings.TrimSuffix(line, "\n"))
 	}
+}
+
+const (
+	// A GPU tests this many candidates at a time, so that their loads overlap, unless the walk's body is too long to repeat.
+	unroll        = 4
+	maxUnrolled   = 128
+	manyParticles = 1 << 15
+)
+
+// variants are the forms of a walk's innermost loop.
+func (w *kernelWriter) variants(walk *core.Node) []shaders.Slots {
+	unrolled := []int{0, 1, 2, 3}[:unroll]
+	length := 0
+	core.Visit(walk.Body, func(*core.Node) { length++ })
+	if w.Software || length > maxUnrolled {
+		unrolled = unrolled[:1]
+	}
+	wraps := walk.Grid.Wraps()
+	if !wraps || walk.Grid.System.Expected < manyParticles {
+		return []shaders.Slots{{"Opening": "", "Images": wraps, "Unrolled": unrolled}}
+	}
+	// In a large world nearly all particles are far from the edges, and are spared the search for nearest images.
+	return []shaders.Slots{{"Opening": "if near_edge", "Images": true, "Unrolled": unrolled[:1]}, {"Opening": "else", "Images": false, "Unrolled": unrolled}}
 }

@@ -35,6 +35,9 @@ func (p *Plan) kernel(schedule *core.Schedule, kernel *core.Kernel) []*Command {
 	threads, walks, touches := kernel.Size, false, map[*core.Table]int{}
 	if kernel.System != nil {
 		threads = kernel.System.Capacity
+		if kernel.Order != nil && len(kernel.Reductions) == 0 && threads*p.Lanes <= shortDispatch && !p.Software {
+			w.group = smallGroup
+		}
 		w.coverSystem(kernel.System, threads, kernelSize)
 	} else {
 		w.cover(threads)

@@ -30,7 +30,8 @@ func (w *kernelWriter) reductions(schedule *core.Schedule, threads int) (string,
 	last.cover(len(all) * groupSize)
 	last.command.Bytes = int64(4 * groups * len(all))
 
-	slots := shaders.Slots{"MaxGroups": groups, "Rows": min(len(all), reductionsAtOnce), "Threads": fmt.Sprintf("%du", threads)}
+	rows := min(len(all), reductionsAtOnce)
+	slots := shaders.Slots{"MaxGroups": groups, "Shares": rows * 272, "Sixteenths": rows * 16, "Threads": fmt.Sprintf("%du", threads)}
 	is := map[core.Combine]string{core.Least: "false", core.Greatest: "false"}
 	var reductions, rounds []shaders.Slots
 	for i, reduction := range all {

@@ -15,8 +15,10 @@ const (
 	// maxGroups is the limit on one dimension of a dispatch, and indirectWidth the row length where a shader sets the size.
 	maxGroups     = 65535
 	indirectWidth = 1 << 15
-	// Below this capacity, starting idle groups costs less than reading the dispatch's size from memory.
-	indirectMinimum = 1 << 14
+	// Below this capacity, a GPU starts idle groups sooner than it reads a dispatch's size from memory.
+	indirectMinimum = 1 << 18
+	// A short dispatch has smaller groups, which spreads it over more of a GPU.
+	shortDispatch, smallGroup = 1 << 13, 32
 )
 
 // The element types of bindings.
@@ -34,11 +36,12 @@ type shader struct {
 	command *Command
 	halts   bool
 	width   int
+	group   int
 	reduces bool
 }
 
 func (p *Plan) shader(schedule *core.Schedule, name string) *shader {
-	return &shader{Plan: p, command: &Command{Name: name}, halts: schedule.Halts}
+	return &shader{Plan: p, command: &Command{Name: name}, halts: schedule.Halts, group: groupSize}
 }
 
 // bind returns the buffer's name in the shader.
@@ -108,7 +111,7 @@ func float(x float32) string {
 
 // cover sizes the dispatch for that many threads.
 func (s *shader) cover(threads int) {
-	groups := roundUp(threads, groupSize) / groupSize
+	groups := roundUp(threads, s.group) / s.group
 	rows := roundUp(max(groups, 1), maxGroups) / maxGroups
 	s.width = roundUp(groups, rows) / rows
 	s.command.Groups = [2]int{s.width, rows}
@@ -117,7 +120,7 @@ func (s *shader) cover(threads int) {
 // coverSystem sizes the dispatch for a system's slots; at is the word of its Sizes that applies.
 func (s *shader) coverSystem(system *core.System, threads, at int) {
 	s.cover(threads)
-	if system.Grows && s.Lanes == 1 && system.Capacity > indirectMinimum {
+	if system.Grows && s.Lanes == 1 && (s.Software || system.Capacity > indirectMinimum) {
 		s.command.Sizes, s.command.SizesAt, s.width = s.Layouts[system].Sizes, at, indirectWidth
 	}
 }
@@ -130,7 +133,7 @@ var (
 // finish puts the code in its frame.
 func (s *shader) finish(code string) *Command {
 	slots := shaders.Slots{
-		"Code": code, "Lanes": s.Lanes > 1, "GroupSize": groupSize, "Width": s.width, "Reduces": s.reduces,
+		"Code": code, "Lanes": s.Lanes > 1, "GroupSize": s.group, "Width": s.width, "Reduces": s.reduces,
 		"Zero": s.input(0), "Halted": "", "LoopFault": "",
 	}
 	if s.command.Groups[1] == 1 && s.command.Sizes == nil {
