@@ -20,7 +20,7 @@ var libraries = map[string][]string{
 	"three": {"three"},
 	"flow":  {"react", "react/jsx-runtime", "react-dom/client", "@xyflow/react", "@dagrejs/dagre"},
 	"code": {"@codemirror/view", "@codemirror/commands", "@codemirror/autocomplete", "@codemirror/lint",
-		"@codemirror/search", "@codemirror/lang-json"},
+		"@codemirror/search"},
 	"plot": {"uplot"},
 }
 

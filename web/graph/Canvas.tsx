@@ -16,21 +16,19 @@ import { copySelection, paste } from "./adding";
 import { type Board, useBoard, useBoardState } from "./board";
 import { createCamera, zoomRange } from "./camera";
 import { deleteSelection, dragTo, drop, openPalette, wire } from "./commands";
-import { FlowCache } from "./flow";
+import { FlowCache, regionOf } from "./flow";
 import { commandFor } from "./keyboard";
 import { nodeOf, type Point } from "./model";
 import { type FlowNode, NodeView } from "./NodeView";
-import { Announcer, endsOf, LandingLine, Notice, Toolbar } from "./overlays";
+import { Announcer, EmptyHint, endsOf, LandingLine, Notice, Toolbar } from "./overlays";
 import { Palette } from "./Palette";
 import { inputFor, tryWire } from "./wiring";
 
 const nodeTypes = { node: NodeView };
 const panButtons = [1, 2];
 const addToSelection = ["Shift", "Control", "Meta"];
-const minimapSize = { width: 132, height: 80 };
+const minimapSize = { width: 116, height: 68 };
 const minimapClass = ({ data }: FlowNode) => `map-${data.node.op.result ? "value" : "action"}`;
-/** Below this zoom nodes are drawn as plain blocks. */
-const farZoom = 0.35;
 
 function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input, select, textarea");
@@ -96,13 +94,14 @@ const Flow = memo(({ handlers }: { handlers: ReturnType<typeof handlersFor> }) =
   const selectedWire = useBoardState((state) => state.selectedWire);
   const lifted = useBoardState((state) => state.lifted);
   const shown = { ...board.state, graph, typing, selected, selectedWire, lifted };
-  const far = useStore(({ transform }) => transform[2] < farZoom);
+  const region = JSON.parse(
+    useStore(({ transform, width, height }) => JSON.stringify(regionOf(transform, width, height))),
+  );
   return (
     <ReactFlow<FlowNode>
       {...handlers}
-      className={far ? "far" : undefined}
-      nodes={cache.nodesOf(shown)}
-      edges={cache.edgesOf(shown)}
+      nodes={cache.nodesOf(shown, region)}
+      edges={cache.edgesOf(shown, region)}
       nodeTypes={nodeTypes}
       minZoom={zoomRange.min}
       maxZoom={zoomRange.max}
@@ -125,10 +124,16 @@ const Flow = memo(({ handlers }: { handlers: ReturnType<typeof handlersFor> }) =
       disableKeyboardA11y
       elevateNodesOnSelect={false}
       zIndexMode="manual"
-      attributionPosition="bottom-left"
     >
-      <Background gap={20} />
-      <MiniMap<FlowNode> pannable zoomable style={minimapSize} nodeClassName={minimapClass} ariaLabel="Minimap" />
+      <Background gap={20} size={1.4} />
+      <MiniMap<FlowNode>
+        position="bottom-left"
+        pannable
+        zoomable
+        style={minimapSize}
+        nodeClassName={minimapClass}
+        ariaLabel="Minimap"
+      />
       <LandingLine />
     </ReactFlow>
   );
@@ -202,9 +207,9 @@ export function Canvas() {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the canvas is one control, with the selection as its cursor.
       tabIndex={0}
       onKeyDown={onKeyDown}
-      onPointerDownCapture={({ target }) => {
+      onPointerDownCapture={({ target, currentTarget }) => {
         // React Flow stops the mouse events that would move the focus here.
-        if (!isField(target) && !palette) board.camera?.focus();
+        if (!isField(target) && !palette) currentTarget.focus({ preventScroll: true, focusVisible: false });
       }}
       onDoubleClick={({ target, clientX: x, clientY: y }) => {
         if ((target as Element).matches(".react-flow__pane"))
@@ -213,6 +218,7 @@ export function Canvas() {
     >
       <Flow handlers={handlers} />
       <Toolbar />
+      <EmptyHint />
       <Notice />
       <Announcer />
       {palette && <Palette request={palette} />}

@@ -4,13 +4,18 @@ import { useBoard, useBoardState } from "./board";
 import { openPalette, turnIntoProgram } from "./commands";
 import { Menu, TabIndex, WordControl } from "./controls";
 import { setOperation } from "./edit";
-import { canOpen, headWords, isPill, noteOf, pillPrefix, rowsOf, type StackBox } from "./geometry";
+import { canOpen, headWords, isPill, isSlim, isSymbol, noteOf, pillPrefix, rowsOf, type StackBox } from "./geometry";
 import { type GraphNode, programRoot, rootId, withNodes } from "./model";
 import { ConstantControl, NameControl, NodeRow, OutputPort } from "./rows";
-import { nodeSummary, nodeTitle, operationTitle, rootTitle } from "./wording";
+import { capitalised, nodeSummary, nodeTitle, operationTitle, rootTitle, symbolGlyphs } from "./wording";
 
-/** frame is set for the root of a program and for its actions. */
-export type FlowNode = Node<{ node: GraphNode; frame?: Pick<StackBox, "order" | "extent" | "spans"> }>;
+export type FlowNode = Node<{
+  node: GraphNode;
+  /** Set for the root of a program and for its actions. */
+  frame?: StackBox;
+  /** Set when it is out of sight or too small to read. */
+  plain: boolean;
+}>;
 
 /** Swaps the operation for one like it, such as add for multiply. */
 function Swap({ node }: { node: GraphNode }) {
@@ -81,7 +86,7 @@ function Head({ node, order }: { node: GraphNode; order?: number }) {
       {order ? (
         <i className="node-order">{order}</i>
       ) : (
-        symbol && <i className="node-symbol">{symbol.replace("*", "×")}</i>
+        symbol && <i className="node-symbol">{symbolGlyphs[symbol] ?? symbol}</i>
       )}
       <b>{nodeTitle(node)}</b>
       {op.selector && <Swap node={node} />}
@@ -92,21 +97,21 @@ function Head({ node, order }: { node: GraphNode; order?: number }) {
 }
 
 /** The outline around a node's blocks. The actions in them are nodes of their own, drawn on top. */
-function Frame({ node, frame }: Required<FlowNode["data"]>) {
+function Frame({ node, frame }: { node: GraphNode; frame: StackBox }) {
   const board = useBoard();
   const tabIndex = useContext(TabIndex);
   return (
-    <div className="frame" style={{ height: frame.extent }}>
-      {frame.spans.map(({ block, top, adder }, position) => (
+    <div className={node.id === rootId ? "frame outer" : "frame"} style={{ height: frame.extent }}>
+      {frame.spans.map(({ block, top, adder, folded }, position) => (
         <div key={block}>
-          {position > 0 && (
+          {position > 0 && !folded && (
             <span className="frame-label" style={{ top }}>
               {block}
             </span>
           )}
           <button
             type="button"
-            className="frame-add nodrag"
+            className={folded ? "frame-add folded nodrag" : "frame-add nodrag"}
             data-block={block}
             style={{ top: adder }}
             tabIndex={node.id === rootId ? 0 : tabIndex}
@@ -117,7 +122,7 @@ function Frame({ node, frame }: Required<FlowNode["data"]>) {
             }}
           >
             <span className="icon icon-add" />
-            {node.id === rootId ? "Add action" : `Add to ${block}`}
+            {folded ? capitalised(block) : "Add action"}
           </button>
         </div>
       ))}
@@ -132,33 +137,46 @@ function Readout({ id }: { id: string }) {
   return value && <output className="node-value">{value}</output>;
 }
 
-function NodeBody({ data: { node, frame }, selected }: NodeProps<FlowNode>) {
+function shapeOf(node: GraphNode): string {
+  if (node.id === rootId) return "root";
+  if (node.op.action) return "action";
+  return isPill(node) ? "pill" : isSymbol(node) ? "symbol" : isSlim(node) ? "operator slim" : "operator";
+}
+
+function NodeBody({ data: { node, frame, plain }, selected }: NodeProps<FlowNode>) {
   const type = useBoardState(({ typing }) => typing.of(node.id));
   const rows = rowsOf(node);
-  const shape = node.id === rootId ? "root" : isPill(node) ? "pill" : node.op.action ? "action" : "operator";
+  const faulty = useBoardState(({ faults }) => faults.has(node.id));
+
   return (
     <TabIndex value={selected ? 0 : -1}>
       {frame && frame.spans.length > 0 && <Frame node={node} frame={frame} />}
       <div
-        className={`node ${shape}${selected ? " selected" : ""}`}
+        className={["node", plain ? "plain" : shapeOf(node), selected && "selected", faulty && "faulty"]
+          .filter(Boolean)
+          .join(" ")}
         data-op={node.op.name}
         data-summary={nodeSummary(node)}
         data-category={node.op.category}
         data-type={type}
       >
-        <div className="node-head" title={(isPill(node) && noteOf(node)) || node.op.help}>
-          <Head node={node} order={frame?.order} />
-        </div>
-        {rows.map((row) => (
-          <NodeRow key={`${row.role} ${row.name}`} node={node} row={row} />
-        ))}
-        {node.label && (
-          <div className="node-name">
-            let <NameControl node={node} />
-          </div>
+        {!plain && (
+          <>
+            <div className="node-head" title={(isPill(node) && noteOf(node)) || `${nodeTitle(node)}: ${node.op.help}`}>
+              <Head node={node} order={frame?.order} />
+            </div>
+            {rows.map((row) => (
+              <NodeRow key={`${row.role} ${row.name}`} node={node} row={row} />
+            ))}
+            {node.label && (
+              <div className="node-name">
+                let <NameControl node={node} />
+              </div>
+            )}
+            {node.op.result && <OutputPort id={node.id} type={type} />}
+            <Readout id={node.id} />
+          </>
         )}
-        {node.op.result && <OutputPort id={node.id} type={type} />}
-        <Readout id={node.id} />
       </div>
     </TabIndex>
   );

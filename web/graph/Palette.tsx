@@ -1,7 +1,7 @@
 import { Fragment, type KeyboardEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { type PaletteRequest, useBoard } from "./board";
 import { type Choice, choicesAt, promptFor, search } from "./choices";
-import { capitalised } from "./wording";
+import { capitalised, spaced } from "./wording";
 
 const size = { width: 500, height: 320 };
 const margin = 8;
@@ -76,7 +76,7 @@ export function Palette({ request }: { request: PaletteRequest }) {
           // biome-ignore lint/suspicious/noArrayIndexKey: the list is made afresh for each query, and titles repeat.
           <Fragment key={index}>
             {query.trim() === "" && choice.group !== choices[index - 1]?.group && (
-              <div className="palette-group">{capitalised(choice.group)}</div>
+              <div className="palette-group">{capitalised(spaced(choice.group))}</div>
             )}
             <button
               type="button"
@@ -91,7 +91,7 @@ export function Palette({ request }: { request: PaletteRequest }) {
             >
               <i />
               <span>{choice.title}</span>
-              {query.trim() !== "" && <small className="palette-where">{choice.group}</small>}
+              {query.trim() !== "" && <small className="palette-where">{spaced(choice.group)}</small>}
             </button>
           </Fragment>
         ))}

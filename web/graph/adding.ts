@@ -4,7 +4,7 @@ import { arrangeInputs } from "./arrange";
 import type { Board, PaletteRequest } from "./board";
 import type { Entry } from "./catalog";
 import { createNode, outermost, placeActions, setInput, shift } from "./edit";
-import { boundsOf, boxesOf, boxOf, clearance, headHeight, portY, slotAt } from "./geometry";
+import { boundsOf, boxesOf, boxOf, clearance, outputY, portY, slotAt } from "./geometry";
 import { literalType } from "./literal";
 import {
   actionsIn,
@@ -32,7 +32,7 @@ import { flatten } from "./write";
 
 type Destination = Omit<PaletteRequest, "near">;
 
-const wireLength = 44;
+const wireLength = 36;
 const onlyAFormula = "This is a formula, so it has no actions.";
 
 export function revealSelection({ state, camera }: Board): void {
@@ -55,11 +55,11 @@ function slotFor({ state: { graph, selected } }: Board, { slot, at }: Destinatio
 function cornerFor(board: Board, node: GraphNode, { target, source, at }: Destination): Point {
   const { graph } = board.state;
   const { width } = boxOf(node);
-  if (at) return { x: target ? at.x - width : at.x, y: at.y - headHeight / 2 };
+  if (at) return { x: target ? at.x - width : at.x, y: at.y - outputY(node) };
   const beside = boxesOf(graph).get(target?.node ?? source ?? "");
   if (!beside) return board.camera?.centre() ?? node;
   if (!target) return { x: beside.x + beside.width + wireLength, y: beside.y };
-  const y = beside.y + portY(nodeOf(graph, target.node), target.input) - headHeight / 2;
+  const y = beside.y + portY(nodeOf(graph, target.node), target.input) - outputY(node);
   return { x: beside.x - width - wireLength, y };
 }
 

@@ -1,80 +1,105 @@
 // Automatic layout. Each action gets a band of its own for what feeds it, so the graph reads downwards like the text.
 import dagre from "@dagrejs/dagre";
-import { boundsOf, boxOf, headHeight, heightOf, stack } from "./geometry";
+import { boundsOf, boxOf, heightOf, outputY, portY, stack } from "./geometry";
 import { attached, type Graph, type GraphNode, isProgram, nodeOf, rootId, upstream, wiresOf, withNodes } from "./model";
 
-const columnGap = 36;
+const wireLength = 32;
 const nodeGap = 20;
 /** Room above a node for its name. */
 const labelHeight = 14;
 
-/** Each node's column, counted leftwards from 0 and always left of all that it feeds, and each column's right edge. */
-function columns(graph: Graph, sinks: string[]) {
-  const ranks = new Map<string, number>();
-  const widths: number[] = [];
+/** How far a node is from the actions by its longest path: in wires, and as the x of its right edge. */
+interface Depth {
+  rank: number;
+  right: number;
+}
+
+function depthsOf(graph: Graph, sinks: string[]): Map<string, Depth> {
+  const depths = new Map<string, Depth>();
   for (const id of [...upstream(graph, sinks)].reverse()) {
     const node = nodeOf(graph, id);
-    const rank = ranks.get(id) ?? 0;
-    ranks.set(id, rank);
-    widths[rank] = Math.max(widths[rank] ?? 0, boxOf(node).width);
-    for (const { source } of wiresOf(node)) ranks.set(source, Math.max(ranks.get(source) ?? 0, rank + 1));
+    const own = depths.get(id);
+    const [rank, left] = own ? [own.rank, own.right - boxOf(node).width] : [0, 0];
+    for (const { source } of wiresOf(node)) {
+      const known = depths.get(source) ?? { rank: 0, right: 0 };
+      depths.set(source, { rank: Math.max(known.rank, rank + 1), right: Math.min(known.right, left - wireLength) });
+    }
   }
-  const rights = [0, -columnGap - 12];
-  for (let rank = 2; rank < widths.length; rank++) {
-    rights[rank] = (rights[rank - 1] ?? 0) - (widths[rank - 1] ?? 0) - columnGap;
-  }
-  return { ranks, rights };
+  return depths;
 }
 
 /** Lays out bands one at a time. A node that feeds several goes in the first. */
 class Bands {
   readonly placed = new Map<string, GraphNode>();
-  private readonly columns: ReturnType<typeof columns>;
+  private readonly depths: Map<string, Depth>;
 
   constructor(
     private readonly graph: Graph,
     sinks: string[],
     private readonly skipped: ReadonlySet<string> = new Set(),
   ) {
-    this.columns = columns(graph, sinks);
+    this.depths = depthsOf(graph, sinks);
+  }
+
+  private rank(id: string): number {
+    return this.depths.get(id)?.rank ?? 0;
   }
 
   /** The unplaced nodes that feed a sink, placed as if its top left corner were at the origin. */
-  feeding(sink: string): GraphNode[] {
+  feeding(sink: GraphNode): GraphNode[] {
     const band = new dagre.graphlib.Graph().setGraph({ rankdir: "RL", nodesep: nodeGap, edgesep: 4 });
-    const rank = (id: string) => this.columns.ranks.get(id) ?? 0;
     const add = (node: GraphNode) => {
       band.setNode(node.id, { width: 1, height: heightOf(node) + (node.label ? labelHeight : 0) });
       for (const { source } of wiresOf(node)) {
         if (this.placed.has(source) || this.skipped.has(source)) continue;
         if (!band.hasNode(source)) add(nodeOf(this.graph, source));
-        band.setEdge(node.id, source, { minlen: rank(source) - rank(node.id) });
+        band.setEdge(node.id, source, { minlen: this.rank(source) - this.rank(node.id) });
       }
     };
-    add(nodeOf(this.graph, sink));
+    add(sink);
     if (band.nodeCount() === 1) return [];
     // dagre knows nothing of ports; its first ordering is the order of the inputs, which keeps wires from crossing.
     dagre.layout(band, { disableOptimalOrderHeuristic: true });
-    const top = (id: string) => band.node(id).y + band.node(id).height / 2 - heightOf(nodeOf(this.graph, id));
-    return band
+    const nodes = band
       .nodes()
-      .filter((id) => id !== sink)
-      .map((id) => {
-        const node = nodeOf(this.graph, id);
-        const x = (this.columns.rights[rank(id)] ?? 0) - boxOf(node).width;
-        // Outputs are in a node's head and inputs below it, so a source sits a little lower than its user.
-        return { ...node, x, y: Math.round(top(id) - top(sink) + (rank(id) > 0 ? headHeight / 2 : 0)) };
-      });
+      .filter((id) => id !== sink.id)
+      .sort((a, b) => this.rank(a) - this.rank(b))
+      .map((id) => nodeOf(this.graph, id))
+      .map((node) => ({ ...node, y: band.node(node.id).y + band.node(node.id).height / 2 - heightOf(node) }));
+    // The wires into the sink are level, on average.
+    const slopes = wiresOf(sink).flatMap(({ input, source }) => {
+      const node = nodes.find(({ id }) => id === source);
+      return node ? [portY(sink, input) - node.y - outputY(node)] : [];
+    });
+    const dy = slopes.reduce((sum, slope) => sum + slope) / slopes.length;
+    return this.packed(nodes.map((node) => ({ ...node, y: Math.round(node.y + dy) })));
   }
 
-  keep(nodes: GraphNode[], dx: number, dy: number): void {
-    for (const node of nodes) this.placed.set(node.id, { ...node, x: node.x + dx, y: node.y + dy });
+  /** Sets each node as far right as its users and its neighbours allow. Columns would waste much of a small pane. */
+  private packed(nodes: GraphNode[]): GraphNode[] {
+    const done: GraphNode[] = [];
+    for (const node of nodes) {
+      const { width, height } = boxOf(node);
+      let right = this.depths.get(node.id)?.right ?? 0;
+      for (const other of done.toSorted((a, b) => b.x - a.x)) {
+        const box = boxOf(other);
+        const level = node.y < box.y + box.height + labelHeight && box.y < node.y + height + labelHeight;
+        const inTheWay = level && right - width < box.x + box.width + nodeGap;
+        if (inTheWay || Object.values(other.inputs).includes(node.id)) right = Math.min(right, box.x - wireLength);
+      }
+      done.push({ ...node, x: right - width });
+    }
+    return done;
+  }
+
+  keep(nodes: GraphNode[], dy: number): void {
+    for (const node of nodes) this.placed.set(node.id, { ...node, y: node.y + dy });
   }
 }
 
 /** The new nodes that feed a node, laid out as if its top left corner were at the origin. */
 export function arrangeInputs(graph: Graph, sink: string, settled: ReadonlySet<string>): GraphNode[] {
-  return new Bands(graph, [sink], settled).feeding(sink);
+  return new Bands(graph, [sink], settled).feeding(nodeOf(graph, sink));
 }
 
 export function arrange(given: Graph): Graph {
@@ -85,13 +110,12 @@ export function arrange(given: Graph): Graph {
   const bands = new Bands(graph, [...inProgram, ...looseEnds]);
   let free = -Infinity;
 
-  const addBand = (sink: GraphNode, highest: number, x = 0): number => {
-    const nodes = bands.feeding(sink.id);
+  const addBand = (sink: GraphNode, highest: number): number => {
+    const nodes = bands.feeding(sink);
     const span = boundsOf(nodes.map(boxOf));
     const y = nodes.length > 0 ? Math.max(highest, free - span.y) : highest;
     if (nodes.length > 0) free = y + span.y + span.height + nodeGap + labelHeight;
-    bands.keep(nodes, x, y);
-    bands.keep([{ ...sink, x: 0, y: 0 }], x, y);
+    bands.keep([...nodes, { ...sink, x: 0, y: 0 }], y);
     return y;
   };
 

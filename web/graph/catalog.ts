@@ -102,8 +102,9 @@ function entriesFor(graph: Graph, scope: Scope, op: Operation): Entry[] {
 
 export function catalog(table: Table, graph: Graph, scope: Scope): Entry[] {
   const place = ({ group }: Entry) => (groups.includes(group) ? groups.indexOf(group) : groups.length);
+  const operator = ({ op }: Entry) => Number(op.kind === "binary" && op.symbol !== undefined);
   const entries = table.operations.flatMap((op) => entriesFor(graph, scope, op));
-  return entries.sort((a, b) => place(a) - place(b) || a.group.localeCompare(b.group));
+  return entries.sort((a, b) => place(a) - place(b) || a.group.localeCompare(b.group) || operator(b) - operator(a));
 }
 
 const plainSpelling = (text: string) => text.toLowerCase().replaceAll("our", "or").replaceAll("centre", "center");

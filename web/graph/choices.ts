@@ -101,7 +101,9 @@ export function search(board: Board, request: PaletteRequest, choices: Choice[],
     const fit = score(query, [choice.title, ...(choice.aliases ?? [])], choice.help);
     return fit === undefined ? [] : [{ choice, fit: fit + (choice.barred && fit > 1 ? 10 : 0) }];
   });
-  const found = scored.sort((a, b) => a.fit - b.fit || a.choice.title.length - b.choice.title.length).map(({ choice }) => choice);
+  const found = scored
+    .sort((a, b) => a.fit - b.fit || a.choice.title.length - b.choice.title.length)
+    .map(({ choice }) => choice);
   if (request.source) return found;
   const formula: Choice = {
     title: query.trim(),

@@ -166,8 +166,12 @@ export function LiteralControl({ label, literal, colour, onLiteral, onFormula }:
           {...common}
           type="color"
           aria-label={`${label} as a colour`}
-          value={hexOf(literal)}
-          onChange={({ target }) => onLiteral(colourLiteral(target.value))}
+          ref={(picker) => {
+            if (!picker) return;
+            // React's onChange fires at every move of the picker, and each would be a step to undo.
+            picker.onchange = () => onLiteral(colourLiteral(picker.value));
+            picker.value = hexOf(literal);
+          }}
         />
       )}
       <TextBox

@@ -1,8 +1,8 @@
 // The graph as React Flow's nodes and edges.
 import { type Edge, Position } from "@xyflow/react";
 import type { BoardState } from "./board";
-import { boxesOf, headHeight, portY, rowsOf } from "./geometry";
-import { actionsIn, attached, type GraphNode, programRoot, wiresOf } from "./model";
+import { type Box, boundsOf, boxesOf, outputY, overlap, portY, rowsOf } from "./geometry";
+import { actionsIn, attached, type GraphNode, nodeOf, programRoot, wiresOf } from "./model";
 import type { FlowNode } from "./NodeView";
 import { outputHandle } from "./rows";
 import { typeRefusal } from "./wiring";
@@ -19,72 +19,105 @@ function handlesOf(node: GraphNode, width: number): FlowNode["handles"] {
   const inputs = rowsOf(node)
     .filter(({ role }) => role === "input")
     .map(({ name }) => ({ id: name, type: "target" as const, position: Position.Left, ...at(0, portY(node, name)) }));
-  const output = { id: outputHandle, type: "source" as const, position: Position.Right, ...at(width, headHeight / 2) };
+  const output = { id: outputHandle, type: "source" as const, position: Position.Right, ...at(width, outputY(node)) };
   return node.op.result ? [...inputs, output] : inputs;
+}
+
+/** The part of the graph that is drawn in full. */
+export interface Region extends Box {
+  /** Whether the view is too far out for anything to be read. */
+  far: boolean;
+}
+
+/** What depends on the wiring alone, and so outlasts a drag. */
+function wiringOf({ graph, typing }: BoardState) {
+  const wires = [...graph.values()].flatMap((node) =>
+    wiresOf(node).map(({ input, source }) => {
+      const type = typing.of(source);
+      const refused = typeRefusal(graph, typing, { node: node.id, input }, type);
+      return { id: `${node.id} ${input}`, source, target: node.id, input, look: refused ? "refused" : (type ?? "") };
+    }),
+  );
+  return { typing, wires, inProgram: attached(graph) };
+}
+
+function sameItems(a: unknown[], b: unknown[] | undefined): boolean {
+  return a.length === b?.length && a.every((item, index) => item === b[index]);
 }
 
 /** Hands back the same objects for whatever has not changed, which is what lets React Flow skip it. */
 export class FlowCache {
-  private nodes = new Map<string, { key: string; flow: FlowNode }>();
-  private edges = new Map<string, Edge>();
+  private wiring?: ReturnType<typeof wiringOf>;
+  private nodes = new Map<string, { key: unknown[]; flow: FlowNode }>();
+  private edges: Edge[] = [];
 
-  nodesOf({ graph, selected, lifted }: BoardState): FlowNode[] {
-    const boxes = boxesOf(graph);
-    const inProgram = attached(graph);
+  private wiringAt(state: BoardState) {
+    if (this.wiring?.typing !== state.typing) this.wiring = wiringOf(state);
+    return this.wiring;
+  }
+
+  nodesOf(state: BoardState, region: Region): FlowNode[] {
+    const { graph, lifted } = state;
+    const { inProgram } = this.wiringAt(state);
     const carried = new Set(lifted?.ids.flatMap((id) => [id, ...actionsIn(graph, id)]));
-    const made = [...graph.values()].flatMap((node) => {
-      const box = boxes.get(node.id);
-      if (!box) return [];
-      const { id } = node;
+    const made = [...boxesOf(graph)].map(([id, box]) => {
+      const node = nodeOf(graph, id);
       const { width, height } = box;
-      const [dx, dy] = lifted && carried.has(id) ? [lifted.dx, lifted.dy] : [0, 0];
-      const frame = "spans" in box ? { order: box.order, extent: box.extent, spans: box.spans } : undefined;
-      const key = JSON.stringify([box, dx, dy, selected.has(id), inProgram.has(id)]);
+      const [x, y] = lifted && carried.has(id) ? [box.x + lifted.dx, box.y + lifted.dy] : [box.x, box.y];
+      const frame = "spans" in box ? box : undefined;
+      const selected = state.selected.has(id);
+      const plain = region.far || !(overlap(box, region) || (selected && state.selected.size === 1));
+      const key = [node, x, y, width, selected, plain, inProgram.has(id), carried.has(id), frame?.order];
+      for (const span of frame?.spans ?? []) key.push(span.top, span.adder);
       const old = this.nodes.get(id);
-      if (old && old.key === key && old.flow.data.node === node) return [old];
+      if (old && sameItems(key, old.key)) return old;
       const flow: FlowNode = {
         id,
         type: "node",
-        position: { x: box.x + dx, y: box.y + dy },
-        data: { node, frame },
+        position: { x, y },
+        data: { node, frame, plain },
         width,
         height,
         measured: { width, height },
         handles: handlesOf(node, width),
-        selected: selected.has(id),
+        selected,
         // The frame of a program lies under the wires, and nested actions over their owners.
-        zIndex: node.op === programRoot ? -1 : ("depth" in box ? box.depth : 0) + (carried.has(id) ? 200 : 0),
-        className: inProgram.has(id) ? undefined : "loose",
+        zIndex: node.op === programRoot ? -1 : (frame?.depth ?? 0) + (carried.has(id) ? 200 : 0),
+        className: carried.has(id) ? "lifted" : inProgram.has(id) ? undefined : "loose",
       };
-      return [{ key, flow }];
+      return { key, flow };
     });
     this.nodes = new Map(made.map((entry) => [entry.flow.id, entry]));
     return made.map(({ flow }) => flow);
   }
 
-  edgesOf({ graph, typing, selected, selectedWire }: BoardState): Edge[] {
-    const made = [...graph.values()].flatMap((node) =>
-      wiresOf(node).map(({ input, source }): Edge => {
-        const id = `${node.id} ${input}`;
-        const type = typing.of(source);
-        const refused = typeRefusal(graph, typing, { node: node.id, input }, type);
-        const lit = selected.has(source) || selected.has(node.id);
-        const className = `wire ${refused ? "refused" : (type ?? "")}${lit ? " lit" : ""}`;
-        const isSelected = selectedWire?.node === node.id && selectedWire.input === input;
-        const old = this.edges.get(id);
+  edgesOf(state: BoardState, region: Region): Edge[] {
+    const { graph, selected, selectedWire } = state;
+    const boxes = boxesOf(graph);
+    const known = new Map(this.edges.map((edge) => [edge.id, edge]));
+    const made = this.wiringAt(state)
+      .wires.filter(({ source, target }) =>
+        overlap(boundsOf([source, target].map((id) => boxes.get(id) as Box)), region),
+      )
+      .map(({ id, source, target, input, look }): Edge => {
+        const className = `wire ${look}${selected.has(source) || selected.has(target) ? " lit" : ""}`;
+        const isSelected = selectedWire?.node === target && selectedWire.input === input;
+        const old = known.get(id);
         if (old?.source === source && old.className === className && old.selected === isSelected) return old;
-        return {
-          id,
-          source,
-          sourceHandle: outputHandle,
-          target: node.id,
-          targetHandle: input,
-          className,
-          selected: isSelected,
-        };
-      }),
-    );
-    this.edges = new Map(made.map((edge) => [edge.id, edge]));
-    return made;
+        return { id, source, sourceHandle: outputHandle, target, targetHandle: input, className, selected: isSelected };
+      });
+    if (!sameItems(made, this.edges)) this.edges = made;
+    return this.edges;
   }
+}
+
+/** Below this zoom nodes are drawn as plain blocks. */
+const farZoom = 0.3;
+
+/** The view with a margin, rounded so that panning changes it seldom. */
+export function regionOf([x, y, zoom]: [number, number, number], width: number, height: number): Region {
+  const cell = 2 ** Math.round(Math.log2(160 / zoom));
+  const start = (offset: number) => (Math.floor(-offset / zoom / cell) - 1) * cell;
+  const length = (pixels: number) => (Math.ceil(pixels / zoom / cell) + 3) * cell;
+  return { x: start(x), y: start(y), width: length(width), height: length(height), far: zoom < farZoom };
 }

@@ -1,9 +1,10 @@
 // The size of each node and the place of each action. Nothing is measured, so layout needs no browser.
 import type { Field } from "../code/language";
+import { isColour, literalText } from "./literal";
 import { blocksOf, type Graph, type GraphNode, isExpression, nodeOf, type Point, rootId, type Slot } from "./model";
 import { fieldTitle, nodeTitle } from "./wording";
 
-// graph.css draws to these sizes.
+// nodes.css draws to these sizes.
 export const headHeight = 28;
 export const rowHeight = 24;
 const rowPadding = 3;
@@ -16,6 +17,12 @@ export const adderHeight = 24;
 export interface Box extends Point {
   width: number;
   height: number;
+}
+
+/** Nodes and graphs are replaced rather than changed, so what is worked out from one stays true. */
+function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as V);
 }
 
 export type Row = Field | { name: "name" | "note"; role: "label" | "note" };
@@ -55,15 +62,27 @@ function inUse(node: GraphNode, row: Row): boolean {
   return !row.optional || node.id === rootId || row.name in node.inputs || row.name in node.words;
 }
 
-export function rowsOf(node: GraphNode): Row[] {
-  return allRows(node).filter((row) => node.open || inUse(node, row));
-}
+export const rowsOf = remembered((node: GraphNode): Row[] =>
+  allRows(node).filter((row) => node.open || inUse(node, row)),
+);
 
 export function canOpen(node: GraphNode): boolean {
   return allRows(node).some((row) => !inUse(node, row));
 }
 
+/** An operator between two inputs is drawn small, as its symbol: formulas are mostly made of them. */
+export function isSymbol(node: GraphNode): boolean {
+  return node.op.kind === "binary" && node.op.symbol !== undefined && rowsOf(node).length === 2;
+}
+
+/** A function of one wired input needs no row for it: the port is in its head. */
+export function isSlim(node: GraphNode): boolean {
+  return node.op.kind === "unary" && typeof node.inputs.arg === "string" && rowsOf(node).length === 1;
+}
+
 export function heightOf(node: GraphNode): number {
+  if (isSlim(node)) return headHeight;
+  if (isSymbol(node)) return 2 * (rowHeight + rowPadding);
   if (node.op.kind === "comment") return headHeight + 16 * Math.floor(String(node.words.text ?? "").length / 34);
   const rows = rowsOf(node).length;
   return headHeight + (rows > 0 ? rows * rowHeight + 2 * rowPadding : 0);
@@ -75,15 +94,18 @@ function widthOf(node: GraphNode): number {
   if (op.kind.startsWith("const")) return op.kind.startsWith("constVec") ? 132 : 84;
   if (isPill(node)) {
     const word = op.fields[0] ? String(words[op.fields[0].name]) : "";
-    return fit(pillPrefix(node).length + word.length, word ? 48 : 34);
+    return fit(pillPrefix(node).length + word.length, word ? 42 : 30);
   }
-  const rows = rowsOf(node).map((row) => {
+  const controlWidth = (row: Row) => {
     const input = node.inputs[row.name];
-    const scalar = typeof input === "object" && input.kind.match(/F32|Bool/);
-    const control = row.role === "note" ? 170 : typeof input === "string" ? 0 : scalar ? 52 : 88;
-    return fit(fieldTitle(row.name).length, 28 + control);
-  });
-  return Math.max(node.id === rootId ? 160 : 112, fit(nodeTitle(node).length, 60), ...rows);
+    if (row.role !== "input") return row.role === "note" ? 170 : 80;
+    if (typeof input === "string") return 0;
+    return input ? Math.min(Math.max(literalText(input).length * 6.5 + (isColour(input) ? 44 : 16), 40), 120) : 52;
+  };
+  if (isSymbol(node)) return fit(0, 44 + Math.max(...rowsOf(node).map(controlWidth)));
+  if (isSlim(node)) return fit(nodeTitle(node).length, 52);
+  const rows = rowsOf(node).map((row) => fit(fieldTitle(row.name).length, 24 + controlWidth(row)));
+  return Math.max(node.id === rootId ? 160 : 104, fit(nodeTitle(node).length, node.op.selector ? 52 : 40), ...rows);
 }
 
 /** What a capsule says before its word. */
@@ -95,18 +117,25 @@ export function pillPrefix({ op }: GraphNode): string {
 /** How far below a node's top an input's port is. */
 export function portY(node: GraphNode, input: string): number {
   const row = rowsOf(node).findIndex(({ name, role }) => name === input && role === "input");
-  return headHeight + rowPadding + (row + 0.5) * rowHeight;
+  if (isSlim(node)) return headHeight / 2;
+  return (isSymbol(node) ? 0 : headHeight) + rowPadding + (row + 0.5) * rowHeight;
 }
 
-export function boxOf(node: GraphNode): Box {
-  return { x: node.x, y: node.y, width: widthOf(node), height: heightOf(node) };
+export function outputY(node: GraphNode): number {
+  return (isSymbol(node) ? heightOf(node) : headHeight) / 2;
 }
+
+export const boxOf = remembered(
+  (node: GraphNode): Box => ({ x: node.x, y: node.y, width: widthOf(node), height: heightOf(node) }),
+);
 
 /** Where a block starts, and where its button for adding an action is, below its owner's top. */
 export interface BlockSpan {
   block: string;
   top: number;
   adder: number;
+  /** An empty else takes no room: its button shares the row above. */
+  folded?: boolean;
 }
 
 export interface StackBox extends Box {
@@ -125,13 +154,18 @@ export function stack(graph: Graph, choose?: (action: GraphNode, highest: number
   let count = 0;
   const place = (node: GraphNode, y: number, depth: number): number => {
     const x = root.x + depth * indent;
-    const width = Math.max(stackWidth - depth * indent - (depth > 0 ? 8 : 0), 190);
+    const width = Math.max(stackWidth - depth * (indent + 6), 190);
     const order = depth > 0 && node.op.kind !== "comment" ? ++count : 0;
     const box: StackBox = { x, y, width, height: heightOf(node), depth, order, extent: 0, spans: [] };
     boxes.set(node.id, box);
     let bottom = y + box.height;
     for (const { block, actions } of blocksOf(node)) {
       const top = bottom - y;
+      const previous = box.spans.at(-1);
+      if (previous && actions.length === 0) {
+        box.spans.push({ block, top, adder: previous.adder, folded: true });
+        continue;
+      }
       if (box.spans.length > 0) bottom += blockLabelHeight;
       for (const action of actions.map((id) => nodeOf(graph, id))) {
         const highest = bottom + actionGap;
@@ -147,9 +181,13 @@ export function stack(graph: Graph, choose?: (action: GraphNode, highest: number
   return boxes;
 }
 
-export function boxesOf(graph: Graph): Map<string, Box | StackBox> {
+export const boxesOf = remembered((graph: Graph): ReadonlyMap<string, Box | StackBox> => {
   const stacked = stack(graph);
   return new Map([...graph.values()].map((node) => [node.id, stacked.get(node.id) ?? boxOf(node)]));
+});
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** The slot nearest to a height, as if the lifted actions were not there, with a line that marks it. */
@@ -158,8 +196,8 @@ export function slotAt(graph: Graph, y: number, lifted: string[] = []): { slot: 
   const found: { slot: Slot; line: Box; distance: number }[] = [];
   const visit = (parent: string) => {
     const owner = boxes.get(parent);
-    for (const { block, top, adder } of owner?.spans ?? []) {
-      if (!owner) return;
+    if (!owner) return;
+    for (const { block, top, adder } of owner.spans.filter(({ folded }) => !folded)) {
       const actions = (nodeOf(graph, parent).blocks[block] ?? []).filter((id) => !lifted.includes(id));
       let from = owner.y + top;
       for (let index = 0; index <= actions.length; index++) {

@@ -2,20 +2,22 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { parse } from "jsonc-parser";
-import { type Code, fieldsOf } from "../code/language";
+import { type Code, fieldsOf, type Tree } from "../code/language";
 import { server } from "../code/server";
 import { addEntry, addText, copySelection, paste, setLiteral } from "./adding";
 import type { Board } from "./board";
 import { catalog } from "./catalog";
 import { choicesAt, search } from "./choices";
 import { arrangeAll, deleteSelection, nudgeSelection, select, unwire, wire } from "./commands";
-import { setWord } from "./edit";
+import { createNode, placeActions, setInput, setWord } from "./edit";
 import { emptyScene, type Opened, open, update, useServer } from "./fixture";
-import { boxesOf } from "./geometry";
+import { boxesOf, overlap } from "./geometry";
 import { loadGraph } from "./layout";
 import { numberLiteral } from "./literal";
-import { actionsIn, type Graph, type GraphNode, rootId, wiresOf } from "./model";
+import { actionsIn, type Graph, type GraphNode, rootId, wiresOf, withNodes } from "./model";
+import { NodeMaker } from "./read";
 import { ProgramSync } from "./sync";
+import { connect } from "./wiring";
 import { nodeSummary } from "./wording";
 import { writeTree } from "./write";
 
@@ -77,6 +79,47 @@ describe("the node graph", () => {
     }
   });
 
+  it("takes just the wires that the server's checker takes", async () => {
+    const { board, table } = await open("");
+    const { graph, scope, typing } = board.state;
+    const samples = { f32: "v", bool: "won", vec2: "velocity.xy", vec3: "velocity", vec4: "color" };
+    const sources = await Promise.all(Object.values(samples).map((text) => board.owner.parse(text)));
+    const seen = new Set<string>();
+    const disagreements: string[] = [];
+    for (const { op, words, barred } of catalog(table, graph, scope)) {
+      // A loop's count must be a constant, which is no matter of type.
+      if (barred || op.kind === "repeat" || (op.kind !== "setAttribute" && seen.has(op.name))) continue;
+      seen.add(op.name);
+      for (const [{ name: input }, index] of fieldsOf(op, "input").flatMap((field) =>
+        sources.map((_, i) => [field, i] as const),
+      )) {
+        const maker = new NodeMaker(table);
+        const source = maker.node(sources[index] as Tree);
+        const node = createNode(typing, op, words);
+        const holder = op.action
+          ? node
+          : { ...maker.node({ kind: "setVariable", name: "held", declare: true }), inputs: { value: node.id } };
+        const before = placeActions(withNodes(graph, ...maker.nodes.values(), node, holder), [holder.id], {
+          parent: rootId,
+          block: "body",
+          index: 0,
+        });
+        const port = { node: node.id, input };
+        const outcome = connect(table, scope, before, source.id, port);
+        const forced = typeof outcome === "string" ? setInput(before, typing, port, source.id) : outcome;
+        const scene = parse(emptyScene);
+        scene.systems[0].update = writeTree(table, forced).code;
+        const checked = await (await fetch("/api/v1/check", { method: "POST", body: JSON.stringify(scene) })).json();
+        if (checked.ok === (typeof outcome === "string")) {
+          disagreements.push(
+            `${op.name} ${words.attr ?? ""} ${input} ${Object.keys(samples)[index]}: ${checked.diagnostics?.[0]?.message ?? "allowed"}`,
+          );
+        }
+      }
+    }
+    assert.deepEqual(disagreements, []);
+  });
+
   const programs: Record<string, [text: string, lets: string[]]> = {
     "comments, gaps and spellings": [
       "// top\n\n// about a\nlet a = pow(x, 1e-3) // beside a\n\nrgb = #f80 // warm\nsize = (a) * (pi * time)\n// end",
@@ -129,10 +172,7 @@ describe("the node graph", () => {
         assert.deepEqual(writeTree(table, graph).code, bare(program.tree), `${file} ${path}`);
         const boxes = [...boxesOf(graph).values()];
         for (const [index, a] of boxes.entries()) {
-          const covered = boxes
-            .slice(0, index)
-            .find((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
-          assert.equal(covered, undefined, `${file} ${path}`);
+          assert.ok(!boxes.slice(0, index).some((b) => overlap(a, b)), `${file} ${path}`);
         }
       }
     }
@@ -201,7 +241,7 @@ describe("the node graph", () => {
     ["home = position + 1\nx = position.xz.x", "Swizzle", "Add", "rhs", /is a vec3, which does not go with a vec2/],
     ["x = sin(cos(1))", "Sin", "Cos", "arg", /cannot feed itself/],
     ["home = vec3(velocity.xy, 1)", "Swizzle", "Vec3", "y", /4 components/],
-    ["x = neighbor.sum(1, other.mass)", "Other mass", "Neighbor sum", "radius", /only feed/],
+    ["x = neighbor.sum(1, other.mass)", "Other mass", "Neighbour sum", "radius", /only feed/],
     ["vec3(random(), 0, 0)", "Random", "Vec3", "y", /two draws/, "systems[0].forces[0]"],
   ];
   for (const [text, from, to, input, reason, path] of refusals) {

@@ -87,6 +87,15 @@ export function Announcer() {
   );
 }
 
+export function EmptyHint() {
+  if (!useBoardState(({ graph }) => graph.size === 1)) return null;
+  return (
+    <p className="graph-hint">
+      Double-click or press <kbd>Space</kbd> to add a node
+    </p>
+  );
+}
+
 export function LandingLine() {
   const board = useBoard();
   const line = useBoardState((state) => state.lifted) && landing(board.state)?.line;

@@ -26,6 +26,7 @@ export function agree(a: ValueType, b: ValueType): boolean {
 }
 
 export class Typing {
+  private readonly variables = new Map<unknown, ValueType | undefined>();
   private readonly results = new Map<string, ValueType | undefined>();
   /** What each assignment writes to, before any channels are picked. */
   private readonly targets = new Map<string, ValueType | undefined>();
@@ -34,11 +35,11 @@ export class Typing {
     graph: Graph,
     private readonly scope: Scope,
   ) {
-    const variables = new Map<unknown, ValueType | undefined>();
+    const { variables } = this;
     for (const id of upstream(graph, [...actionsIn(graph, rootId), ...graph.keys()])) {
       const node = nodeOf(graph, id);
       const { kind } = node.op;
-      this.results.set(id, kind === "variable" ? variables.get(node.words.name) : this.resultOf(node));
+      this.results.set(id, this.resultOf(node));
       if (kind === "repeat") variables.set(node.words.index, "f32");
       if (kind === "setAttribute") this.targets.set(id, this.attributeType(node));
       if (kind !== "setVariable") continue;
@@ -77,6 +78,7 @@ export class Typing {
 
   resultOf(node: GraphNode): ValueType | undefined {
     const { op, words } = node;
+    if (op.kind === "variable") return this.variables.get(words.name);
     if (op.kind === "swizzle") return typeOfWidth(String(words.channels).length);
     if (op.kind === "pointer") return words.attr === "pressed" ? "bool" : "vec3";
     if (op.result === "any" || (op.result === "same" && words.attr)) return this.attributeType(node);

@@ -13,6 +13,9 @@ import { type Graph, rootId } from "./model";
 import { flatten, type Origin, writeTree } from "./write";
 import "./graph.css";
 import "./nodes.css";
+import "./shapes.css";
+import "./frames.css";
+import "./ports.css";
 import "./palette.css";
 
 /** What decides the picture: with the same, the graph on show is kept, along with its selection. */

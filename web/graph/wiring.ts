@@ -93,7 +93,7 @@ export function connect(table: Table, scope: Scope, graph: Graph, source: string
   const wired = tryWire(graph, new Typing(graph, scope), source, port);
   if (typeof wired === "string") return wired;
   if (strayOthers(wired) > strayOthers(graph)) {
-    return "This reads “other”, so it can only feed the value or where of a neighbor or link node.";
+    return "This reads “other”, so it can only feed the value or where of a neighbour or link node.";
   }
   const written = [...writeTree(table, nameShared(wired, [])).origins.values()];
   const draws = written.filter(({ id, as }) => as === "node" && drawsAfresh(nodeOf(wired, id))).map(({ id }) => id);

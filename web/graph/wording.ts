@@ -26,14 +26,17 @@ const titles: Record<string, string> = {
   constVec4: "Constant vec4",
   setAttribute: "Set",
   setVariable: "Change",
-  "neighbor.meanPos": "Neighbor centre",
-  "neighbor.meanVel": "Neighbor velocity",
-  "neighbor.sep": "Neighbor separation",
+  "neighbor.meanPos": "Neighbour centre",
+  "neighbor.meanVel": "Neighbour velocity",
+  "neighbor.sep": "Neighbour separation",
 };
 
 /** coneHalfAngle becomes "cone half angle". */
-function spaced(name: string): string {
-  return name.replace(/\.|(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+export function spaced(name: string): string {
+  return name
+    .replace(/\.|(?<=[a-z])(?=[A-Z])/g, " ")
+    .toLowerCase()
+    .replace("neighbor", "neighbour");
 }
 
 export function capitalised(text: string): string {
@@ -71,6 +74,18 @@ const fieldTitles: Record<string, string> = {
 export function fieldTitle(name: string): string {
   return fieldTitles[name] ?? spaced(name);
 }
+
+export const symbolGlyphs: Record<string, string> = {
+  "*": "×",
+  "/": "÷",
+  "-": "−",
+  "<=": "≤",
+  ">=": "≥",
+  "!=": "≠",
+  "==": "=",
+  "&&": "and",
+  "||": "or",
+};
 
 export const modeSymbols: Record<string, string> = {
   overwrite: "=",
