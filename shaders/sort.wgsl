@@ -1,7 +1,7 @@
 {{/* A counting sort of live particles by cell, then by id. A tag is an id plus one, or zero in a dead slot. */ -}}
 {{define "sort_count" -}}
 fn body(slot: u32) {
-  if slot >= {{.Extent}} { return; }
+  if slot >= {{.Slots}} { return; }
   let tag = {{.Tag}};
   var cell = 0u;
 {{- range .Axes}}
@@ -13,7 +13,7 @@ fn body(slot: u32) {
 
 {{define "sort_scatter" -}}
 fn body(slot: u32) {
-  if slot >= {{.Extent}} { return; }
+  if slot >= {{.Slots}} { return; }
   let tag = {{.Tag}};
   let place = {{.Places}}[slot];
   if tag != 0u { {{.Members}}[{{.Starts}}[place.x] + place.y] = tag; }
@@ -24,7 +24,7 @@ fn body(slot: u32) {
 // Arrival order differs from run to run, so each particle takes its place in its cell by counting the lower ids there.
 // That is no more work than the walk over the same cell, and comes out of the same budget.
 fn body(slot: u32) {
-  if slot >= {{.Extent}} { return; }
+  if slot >= {{.Slots}} { return; }
   let tag = {{.Tag}};
   let cell = {{.Places}}[slot].x;
 {{- range $i, $v := .Vectors}}

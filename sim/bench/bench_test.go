@@ -56,7 +56,7 @@ func wide(tb testing.TB, count int, visit func(name, source string)) {
 	files, err := templates.ReadDir("testdata")
 	check(tb, err)
 	side := math.Sqrt(float64(count))
-	sizes := strings.NewReplacer("$COUNT", fmt.Sprint(count), "$TWICE", fmt.Sprint(2*count), "$HUNDREDFOLD", fmt.Sprint(min(100*count, 1<<24)),
+	sizes := strings.NewReplacer("$COUNT", fmt.Sprint(count), "$TWICE", fmt.Sprint(min(2*count, 1<<24)), "$HUNDREDFOLD", fmt.Sprint(min(100*count, 1<<24)),
 		"$SIDE", fmt.Sprintf("%.1f", side), "$CELLS", fmt.Sprint(int(side/2)))
 	for _, file := range files {
 		source, err := templates.ReadFile(path.Join("testdata", file.Name()))
@@ -92,11 +92,13 @@ func BenchmarkWide(b *testing.B) {
 }
 
 func example(b *testing.B, name string) string {
-	source, ok := examples.Find(name)
-	if !ok {
-		b.Fatal("no example called", name)
+	for _, example := range append(examples.Benchmarks(), examples.Gallery()...) {
+		if example.Name == name {
+			return string(example.Source)
+		}
 	}
-	return string(source)
+	b.Fatal("no example called", name)
+	return ""
 }
 
 func frame(b *testing.B, s *simulation.Simulation) {
@@ -110,7 +112,7 @@ func frame(b *testing.B, s *simulation.Simulation) {
 // BenchmarkEdit times a change to a formula, from the new text to the first new frame in host memory.
 // Each change is new to the driver, so its own cache of shaders cannot help.
 func BenchmarkEdit(b *testing.B) {
-	for _, edit := range [][2]string{{"comet", "-9.81"}, {"flock", "5 * normalize"}, {"circles", "0.05"}, {"life", "value > 0.5"}, {"slime", "reach * vec2"}, {"ballistic", "-9.81"}} {
+	for _, edit := range [][2]string{{"comet", "-9.81"}, {"flock", "cohesion * ("}, {"circles", "0.05"}, {"life", "value > 0.5"}, {"slime", "reach * vec2"}, {"ballistic", "-9.81"}} {
 		b.Run(edit[0], func(b *testing.B) {
 			source := example(b, edit[0])
 			s := start(b, source)

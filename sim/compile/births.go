@@ -16,9 +16,9 @@ func (c *compiler) creator(name string, s *System) *thread {
 }
 
 // create brings the thread's id to life, with every attribute at its default.
-func (t *thread) create(step *core.Node) {
+func (t *thread) create(step, order *core.Node) {
 	s := t.self
-	t.setAlive(1)
+	t.setAlive(1, order)
 	t.columns = map[*Column]*core.Node{}
 	for _, column := range s.Columns {
 		t.columns[column] = t.Var(core.Constant(column.Type, column.Value))
@@ -43,10 +43,10 @@ func (t *thread) runInit() {
 	t.run(t.self.Init)
 }
 
-func (t *thread) resize(s *System, extent *core.Node) {
+func (t *thread) resize(s *System, extent, newborns *core.Node) {
 	t.Store(t.Control.Table, core.U(s.Extent), extent)
 	if s.Core.Grows {
-		t.Emit(&core.Node{Op: core.Resize, System: s.Core, Args: []*core.Node{extent}})
+		t.Emit(&core.Node{Op: core.Resize, System: s.Core, Args: []*core.Node{extent, newborns}})
 	}
 }
 
@@ -54,7 +54,7 @@ func (t *thread) resize(s *System, extent *core.Node) {
 func (c *compiler) firstParticles(s *System) *core.Kernel {
 	t := c.creator("init", s)
 	t.ReturnIf(t.AtMost(core.U(s.Count), t.id()))
-	t.create(core.U(0))
+	t.create(core.U(0), t.id())
 	isRow := core.B(len(s.Particles) > 0)
 	if len(s.Particles) > 0 && len(s.Particles) < s.Count {
 		isRow = t.Less(t.id(), core.U(len(s.Particles)))
@@ -143,14 +143,14 @@ func (t *thread) admit(s *System) {
 	t.Store(control, core.U(s.Dropped+1), t.Add(read(s.Dropped+1), t.Bits(t.Less(dropped, refused))))
 	t.Store(control, core.U(s.Born), t.Add(born, admitted))
 	t.Store(control, t.admitted(s), admitted)
-	t.resize(s, t.Max(t.Extent(s.Core), t.Add(alive, admitted)))
+	t.resize(s, t.Max(t.Extent(s.Core), t.Add(alive, admitted)), admitted)
 }
 
 func (c *compiler) newborns(s *System, liveBefore *core.Table) *core.Kernel {
 	t := c.creator("births", s)
 	order := t.Sub(t.id(), t.Load(core.U32, liveBefore, t.id()))
 	t.ReturnIf(t.Or(t.Read(core.Bool, s.Occupied, t.id()), t.AtMost(t.Load(core.U32, c.Control.Table, c.admitted(s)), order)))
-	t.create(t.stepNumber())
+	t.create(t.stepNumber(), order)
 	t.clearRows(s.Scratch, s.ScratchSlots)
 	t.clearRows(s.LinkTable, s.LinkSlots)
 

@@ -77,17 +77,14 @@ func (a *actor) confine() {
 			continue
 		}
 		low, high := core.F(world.Min[i]), core.F(world.Max[i])
-		below, above, speed := a.Less(x, low), a.Less(high, x), a.Op(core.Abs, velocity[i])
 		switch world.Edges {
 		case "wrap":
 			position[i] = a.wrap(x, i)
 		case "bounce":
-			mirrored := a.Sub(a.Mul(core.F(2), a.Clamp(x, low, high)), x)
-			position[i] = a.Clamp(a.Select(a.Or(below, above), mirrored, x), low, high)
-			velocity[i] = a.Select(below, speed, a.Select(above, a.Op(core.Neg, speed), velocity[i]))
+			position[i], velocity[i] = a.bounce(x, velocity[i], low, high)
 		case "clamp":
 			position[i] = a.Clamp(x, low, high)
-			velocity[i] = a.Select(below, a.Max(velocity[i], zero), a.Select(above, a.Min(velocity[i], zero), velocity[i]))
+			velocity[i] = a.Select(a.Less(x, low), a.Max(velocity[i], zero), a.Select(a.Less(high, x), a.Min(velocity[i], zero), velocity[i]))
 		}
 	}
 	a.set("position", position)
@@ -96,6 +93,22 @@ func (a *actor) confine() {
 	if a.wraps() {
 		a.shift = a.holdAll(zip(position, before, a.Sub))
 	}
+}
+
+// bounce mirrors a coordinate in the walls as often as it passed them, and heads it away from the last.
+func (t *thread) bounce(x, velocity, low, high *core.Node) (position, heading *core.Node) {
+	size, below := high.Float()-low.Float(), t.Less(x, low)
+	placed, turned := t.Var(x), t.Var(velocity)
+	t.If(t.Or(below, t.Less(high, x)), func() {
+		// Every second mirror image of the world is the right way round, and there the far wall was the last.
+		beyond := t.Mod(t.Max(t.Sub(low, x), t.Sub(x, high)), core.F(2*size))
+		twice := t.Less(core.F(size), beyond)
+		depth, fromLow := t.Select(twice, t.Sub(beyond, core.F(size)), beyond), t.Select(twice, t.Not(below), below)
+		speed := t.Op(core.Abs, velocity)
+		t.Set(placed, t.Clamp(t.Select(fromLow, t.Add(low, depth), t.Sub(high, depth)), low, high))
+		t.Set(turned, t.Select(fromLow, speed, t.Op(core.Neg, speed)))
+	})
+	return t.Get(placed), t.Get(turned)
 }
 
 // wrap brings a coordinate into [min, max), and leaves one that is already there untouched.

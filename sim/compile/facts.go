@@ -44,7 +44,7 @@ func newFacts(previous *Model) *facts {
 				f.constants[column.varies()] = column.Value
 			}
 		}
-		for _, property := range []string{mortal, weighted} {
+		for _, property := range []string{mortal, rewired, weighted} {
 			if previous.facts.knows(system.fact(property)) {
 				f.learn(system.fact(property))
 			}

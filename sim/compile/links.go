@@ -100,6 +100,9 @@ func (t *thread) setLink(n *lang.Node) {
 	}
 }
 
+// linksAtOnce is how many links a reduction follows together, so that their reads overlap.
+const linksAtOnce = 4
+
 func (t *thread) linkReduce(n *lang.Node) value {
 	t.refuseNesting(n)
 	s, op := t.self, n.Words["op"]
@@ -109,20 +112,36 @@ func (t *thread) linkReduce(n *lang.Node) value {
 	// The value's width is not known until it is lowered, inside the loop; accumulators that go unused are pruned.
 	totals := build(4, func(int) *core.Node { return t.Var(core.F(combine.Identity())) })
 	count, width := t.Var(zero), 1
-	t.For(core.U(s.LinkSlots), append(value{count}, totals...), func(slot *core.Node) {
-		target, ok := t.linked(s, slot, t.id())
-		t.If(ok, func() {
-			t.other = &other{system: s, id: target, read: t.readerByID(s, target), weight: t.weight(s, slot, t.id())}
+	chunk := min(s.LinkSlots, linksAtOnce)
+	t.For(core.U((s.LinkSlots+chunk-1)/chunk), append(value{count}, totals...), func(i *core.Node) {
+		var slots, targets, oks value
+		used := core.B(false)
+		for k := range chunk {
+			slot := t.MulAdd(i, core.U(chunk), core.U(k))
+			exists := core.B(true)
+			if s.LinkSlots%chunk != 0 && k >= s.LinkSlots%chunk {
+				exists, slot = t.Less(slot, core.U(s.LinkSlots)), t.Min(slot, core.U(s.LinkSlots-1))
+			}
+			target, ok := t.linked(s, slot, t.id())
+			slots, targets, oks = append(slots, slot), append(targets, target), append(oks, t.And(ok, exists))
+			used = t.Or(used, oks[k])
+		}
+		t.If(used, func() {
 			defer func() { t.other = nil }()
-			v := t.linkValue(n)
-			width = len(v)
-			t.If(t.condition(n.Inputs["where"], inputTitle(n, "where")), func() {
-				t.Set(count, t.Add(t.Get(count), one))
+			for k, target := range targets {
+				t.other = &other{system: s, id: target, read: t.readerByID(s, target), weight: t.weight(s, slots[k], t.id())}
+				v, counts := t.linkValue(n), t.And(oks[k], t.condition(n.Inputs["where"], inputTitle(n, "where")))
+				width = len(v)
+				t.Set(count, t.Add(t.Get(count), t.Float(counts)))
 				for i, x := range v {
-					t.Set(totals[i], t.Op(combine.Op(), t.Get(totals[i]), x))
+					t.Set(totals[i], t.Op(combine.Op(), t.Get(totals[i]), t.Select(counts, x, core.F(combine.Identity()))))
 				}
-			})
+			}
 		})
+		if !t.facts.knows(s.fact(rewired)) && !t.facts.knows(s.fact(mortal)) {
+			// Links that never change have no gaps.
+			t.BreakIf(t.Not(oks[chunk-1]))
+		}
 	})
 	return t.reduce(op, totals[:width], func(_ core.Combine, x *core.Node) *core.Node {
 		if x == one {

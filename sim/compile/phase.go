@@ -83,10 +83,10 @@ func readsOthers(n *lang.Node) bool {
 	return ofKind("neighbor", "neighborReduce", "linkReduce", "linkSlot", "linkWeight", "agentAttr", "alive", "scratchAt")(n)
 }
 
-// needsFreshPhase reports whether code reads something that the current phase is still changing.
+// needsFreshPhase reports whether code reads or overwrites something that the current phase is still changing.
 func (c *compiler) needsFreshPhase(code ...[]*lang.Node) bool {
 	return contains(func(n *lang.Node) bool {
-		return readsOthers(n) || n.Kind == "patchSample" && len(c.phase.landings) > 0 ||
+		return readsOthers(n) || (n.Kind == "patchSample" || n.Kind == "setPatch") && len(c.phase.landings) > 0 ||
 			c.phase.claims != nil && (nameIn(n) == "won" || nameIn(n) == "claimedBy")
 	}, code...)
 }

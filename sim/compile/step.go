@@ -27,7 +27,7 @@ func (c *compiler) lowerStart() {
 	counts := c.once("count particles", 1)
 	for _, s := range c.Systems {
 		counts.Store(c.Control.Table, core.U(s.Born), core.U(s.Count))
-		counts.resize(s, core.U(s.Count))
+		counts.resize(s, core.U(s.Count), core.U(s.Count))
 	}
 	c.prepare(counts.end())
 	for _, s := range c.Systems {

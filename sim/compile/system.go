@@ -175,7 +175,8 @@ func (c *compiler) declareColumns(s *System) {
 		}
 		c.declareAttribute(s, custom.Name, initial)
 	}
-	s.AgeOrigin = c.declareColumn(s, &Column{Name: "age origin", Type: core.U32}, false)
+	// A system that an edit adds is born at that step, not at step 0.
+	s.AgeOrigin = c.declareColumn(s, &Column{Name: "age origin", Type: core.U32}, c.Previous != nil && c.Previous.System(s.Name) == nil)
 	if c.facts.knows(s.fact(needsBirth)) {
 		s.birth = c.declareColumn(s, &Column{Name: "birth step", Type: core.U32}, false)
 	}
@@ -235,8 +236,8 @@ func (t *thread) kill() {
 	t.Emit(&core.Node{Op: core.Return})
 }
 
-func (t *thread) setAlive(alive int) {
-	t.Emit(&core.Node{Op: core.SetAlive, Word: uint32(alive)})
+func (t *thread) setAlive(alive int, order ...*core.Node) {
+	t.Emit(&core.Node{Op: core.SetAlive, Word: uint32(alive), Args: order})
 	if t.self.Occupied != nil {
 		t.Store(t.self.Occupied, t.id(), core.U(alive))
 	}

@@ -42,10 +42,13 @@ type Machine interface {
 	Profile(schedule *Schedule, inputs []uint32) ([]PassTime, error)
 	// Write sets words of a table in the first lane, which is also the one that Particles and SetParticles use.
 	Write(table *Table, at int, words []uint32) error
-	// Particles reads the columns of the ids below extent, beyond which none is alive.
-	Particles(system *System, extent int, columns []int) (*Population, error)
+	// Particles reads the columns of the ids from first up to end.
+	Particles(system *System, first, end int, columns []int) (*Population, error)
 	// SetParticles replaces a system's particles. Columns that the population lacks are left undefined.
 	SetParticles(system *System, population *Population) error
+	// Adopt copies another machine's systems (matching columns by name) and tables, without a trip through the host.
+	// The maps go from this machine's to the other's. It declines, and changes nothing, when they are laid out differently.
+	Adopt(from Machine, systems map[*System]*System, tables map[*Table]*Table) (bool, error)
 	Bytes() int64
 	Close()
 }
@@ -59,7 +62,7 @@ type Span struct {
 // Reading waits for the work before it, and returns each span's words, lane after lane. Call it exactly once.
 type Reading func() ([][]uint32, error)
 
-// Population is a system's particles, by id.
+// Population is a system's particles, by id from the first that was asked for.
 type Population struct {
 	Alive   []bool
 	Columns map[int][]uint32

@@ -36,9 +36,9 @@ const (
 	AtomicOr                             // likewise for the union of bits
 	AtomicSwapIf                         // Table[Args[0]] = Args[2], if it is still Args[1]
 	SetColumn                            // column Word of this particle = Args[0]
-	SetAlive                             // this particle lives if Word is 1
+	SetAlive                             // this particle lives if Word is 1, and is then the Args[0]-th that the kernel creates
 	Extent                               // one more than the highest id that System has used
-	Resize                               // System's extent = Args[0]
+	Resize                               // System's extent = Args[0], with Args[1] particles about to be created
 	Reduce                               // gives Args[0] to the kernel's reduction Word
 	Fold                                 // a reduction over neighbours, until Finish turns it into a Walk
 	Walk                                 // Body for each neighbour; Args are radius, squared radius and centre; Word 1 skips this particle

@@ -17,39 +17,59 @@ func (m *machine) readWords(buffer *wgsl.Buffer, at, count int) ([]uint32, error
 	return wait()
 }
 
-// Particles implements core.Machine.
-func (m *machine) Particles(system *core.System, extent int, columns []int) (*core.Population, error) {
-	layout := m.plan.Layouts[system]
-	slots := system.Capacity
-	if system.Grows {
-		slots = extent
+// slotsHolding is a range of slots that has all of the ids from first up to end.
+func (m *machine) slotsHolding(layout *wgsl.Layout, first, end int) (int, int, error) {
+	switch {
+	case !layout.Reordered:
+		return first, end, nil
+	case layout.Sizes == nil:
+		return 0, layout.Slots, nil
 	}
-	tags, err := m.readWords(layout.Tags.Buffer, layout.Tags.Offset, slots)
+	slots, err := m.readWords(layout.Sizes, wgsl.SlotsWord, 1)
+	if err != nil {
+		return 0, 0, err
+	}
+	return 0, int(slots[0]), nil
+}
+
+// Particles implements core.Machine.
+func (m *machine) Particles(system *core.System, first, end int, columns []int) (*core.Population, error) {
+	layout := m.plan.Layouts[system]
+	firstSlot, endSlot, err := m.slotsHolding(layout, first, end)
 	if err != nil {
 		return nil, err
 	}
-	population := &core.Population{Alive: make([]bool, extent), Columns: map[int][]uint32{}}
-	inOrder := true
-	for slot, tag := range tags {
-		if tag != 0 {
-			population.Alive[tag-1], inOrder = true, inOrder && int(tag) == slot+1
+	tags, err := m.readWords(layout.Tags.Buffer, layout.Tags.Offset+firstSlot, endSlot-firstSlot)
+	if err != nil {
+		return nil, err
+	}
+	population := &core.Population{Alive: make([]bool, end-first), Columns: map[int][]uint32{}}
+	// each visits the wanted particles among some slots.
+	each := func(tags []uint32, visit func(slot, place int)) {
+		for slot, tag := range tags {
+			if id := int(tag) - 1; id >= first && id < end {
+				visit(slot, id-first)
+			}
 		}
 	}
+	low, high := len(tags), 0
+	each(tags, func(slot, place int) { population.Alive[place], low, high = true, min(low, slot), slot+1 })
+	low = min(low, high)
 	for _, column := range columns {
 		plane := layout.Columns[column]
-		words, err := m.readWords(plane.Buffer, plane.Offset, slots)
+		if !layout.Reordered || plane.ByID {
+			if population.Columns[column], err = m.readWords(plane.Buffer, plane.Offset+first, end-first); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		words, err := m.readWords(plane.Buffer, plane.Offset+low, high-low)
 		if err != nil {
 			return nil, err
 		}
-		if population.Columns[column] = words[:extent]; !inOrder && !plane.ByID {
-			byID := make([]uint32, extent)
-			for slot, tag := range tags {
-				if tag != 0 {
-					byID[tag-1] = words[slot]
-				}
-			}
-			population.Columns[column] = byID
-		}
+		byID := make([]uint32, end-first)
+		each(tags[low:high], func(slot, place int) { byID[place] = words[slot] })
+		population.Columns[column] = byID
 	}
 	return population, nil
 }
@@ -68,6 +88,11 @@ func (m *machine) SetParticles(system *core.System, population *core.Population)
 	}
 	for column, words := range population.Columns {
 		if err := m.write(layout.Columns[column].Buffer, layout.Columns[column].Offset, words); err != nil {
+			return err
+		}
+	}
+	if layout.Packed != nil {
+		if err := m.write(layout.Packed, 0, []uint32{uint32(len(population.Alive))}); err != nil {
 			return err
 		}
 	}

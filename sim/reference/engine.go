@@ -159,13 +159,18 @@ func (m *machine) Write(table *core.Table, at int, words []uint32) error {
 	return nil
 }
 
-func (m *machine) Particles(system *core.System, extent int, columns []int) (*core.Population, error) {
+func (m *machine) Particles(system *core.System, first, end int, columns []int) (*core.Population, error) {
 	p := m.systems[system]
-	result := &core.Population{Alive: slices.Clone(p.alive[:extent]), Columns: map[int][]uint32{}}
+	result := &core.Population{Alive: slices.Clone(p.alive[first:end]), Columns: map[int][]uint32{}}
 	for _, column := range columns {
-		result.Columns[column] = slices.Clone(p.columns[column][:extent])
+		result.Columns[column] = slices.Clone(p.columns[column][first:end])
 	}
 	return result, nil
+}
+
+// Adopt always declines: this machine's memory is the host's already.
+func (m *machine) Adopt(core.Machine, map[*core.System]*core.System, map[*core.Table]*core.Table) (bool, error) {
+	return false, nil
 }
 
 func (m *machine) SetParticles(system *core.System, given *core.Population) error {

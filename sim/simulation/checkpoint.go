@@ -1,6 +1,8 @@
 package simulation
 
 import (
+	"errors"
+
 	"github.com/mote-sim/mote/sim/compile"
 	"github.com/mote-sim/mote/sim/core"
 )
@@ -30,13 +32,17 @@ func (c *Checkpoint) Bytes() int64 {
 
 // population reads the columns that last from step to step.
 func (s *Simulation) population(system *compile.System) (*core.Population, error) {
+	return s.particles(system, 0, int(s.control[system.Extent]))
+}
+
+func (s *Simulation) particles(system *compile.System, first, end int) (*core.Population, error) {
 	var stored []int
 	for _, column := range system.Columns {
 		if column.Index >= 0 {
 			stored = append(stored, column.Index)
 		}
 	}
-	return s.machine.Particles(system.Core, int(s.control[system.Extent]), stored)
+	return s.machine.Particles(system.Core, first, end, stored)
 }
 
 // Checkpoint copies the simulation.
@@ -70,7 +76,7 @@ func (s *Simulation) Restore(c *Checkpoint) error {
 
 // fill writes a checkpoint of the simulation's own model to the device.
 func (s *Simulation) fill(c *Checkpoint) error {
-	tables := map[*core.Table][]uint32{s.model.Control.Table: c.control, s.model.Tally.Table: c.tally}
+	tables := map[*core.Table][]uint32{}
 	for i, kept := range s.model.Kept {
 		tables[kept.Table] = c.tables[i]
 	}
@@ -92,6 +98,10 @@ func (s *Simulation) fill(c *Checkpoint) error {
 			return err
 		}
 	}
-	s.ledgers = c.ledgers
-	return nil
+	return s.setLedgers(c.ledgers)
+}
+
+func (s *Simulation) setLedgers(l ledgers) error {
+	s.ledgers = l
+	return errors.Join(s.machine.Write(s.model.Control.Table, 0, l.control), s.machine.Write(s.model.Tally.Table, 0, l.tally))
 }

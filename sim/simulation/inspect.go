@@ -3,10 +3,10 @@ package simulation
 // Particle reads one particle's attributes; nil when it is dead.
 func (s *Simulation) Particle(name string, id int) (map[string][]float32, error) {
 	system, err := s.system(name)
-	if err != nil {
+	if err != nil || id < 0 || id >= int(s.control[system.Extent]) {
 		return nil, err
 	}
-	state, err := s.systemState(system, func(other int) bool { return other == id })
+	state, err := s.systemState(system, id, id+1)
 	if err != nil || len(state.IDs) == 0 {
 		return nil, err
 	}

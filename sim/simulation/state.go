@@ -71,7 +71,7 @@ func (s *Simulation) State(only ...string) (*State, error) {
 		case "systems":
 			state.Systems = make([]SystemState, len(status.Systems))
 			for i := 0; i < len(status.Systems) && err == nil; i++ {
-				state.Systems[i], err = s.systemState(s.model.Systems[i], func(int) bool { return true })
+				state.Systems[i], err = s.systemState(s.model.Systems[i], 0, int(s.control[s.model.Systems[i].Extent]))
 				state.Systems[i].SystemStatus = status.Systems[i]
 			}
 		case "patchFields":
@@ -104,16 +104,16 @@ func (s *Simulation) fieldStates() ([]FieldState, error) {
 	return states, nil
 }
 
-// systemState reads the live particles that are wanted.
-func (s *Simulation) systemState(system *compile.System, wanted func(id int) bool) (SystemState, error) {
-	population, err := s.population(system)
+// systemState reads the live particles with ids from first up to end.
+func (s *Simulation) systemState(system *compile.System, first, end int) (SystemState, error) {
+	population, err := s.particles(system, first, end)
 	if err != nil {
 		return SystemState{}, err
 	}
 	state := SystemState{IDs: []uint32{}}
 	for id, alive := range population.Alive {
-		if alive && wanted(id) {
-			state.IDs = append(state.IDs, uint32(id))
+		if alive {
+			state.IDs = append(state.IDs, uint32(first+id))
 		}
 	}
 	// add takes, for each component, its word by id; a single word stands for every particle's.
@@ -121,7 +121,7 @@ func (s *Simulation) systemState(system *compile.System, wanted func(id int) boo
 		values := make([]float32, len(components)*len(state.IDs))
 		for part, words := range components {
 			for i, id := range state.IDs {
-				values[i*len(components)+part] = convert(words[min(int(id), len(words)-1)])
+				values[i*len(components)+part] = convert(words[min(int(id)-first, len(words)-1)])
 			}
 		}
 		state.Attributes = append(state.Attributes, Attribute{name, len(components), list, values})
@@ -163,11 +163,15 @@ func (s *Simulation) systemState(system *compile.System, wanted func(id int) boo
 		{"links", system.LinkTable, func(idPlusOne uint32) float32 { return float32(idPlusOne) - 1 }},
 	} {
 		if rows.table != nil {
-			words, err := s.read(whole(rows.table))
+			var spans []core.Span
+			for at := first; at < rows.table.Len; at += system.Core.Capacity {
+				spans = append(spans, core.Span{Table: rows.table, At: at, Len: end - first})
+			}
+			words, err := s.read(spans...)
 			if err != nil {
 				return SystemState{}, err
 			}
-			add(rows.name, true, slices.Collect(slices.Chunk(words[0], system.Core.Capacity)), rows.convert)
+			add(rows.name, true, words, rows.convert)
 		}
 	}
 	return state, nil

@@ -75,17 +75,17 @@ func (p *Plan) sort(schedule *core.Schedule, grid *core.Grid) []*Command {
 	if l.sorter == nil {
 		buffer := func(role string, words int) *Buffer { return p.buffer(role, "the neighbour grid of "+grid.Name, words) }
 		l.sorter = &sorter{
-			counts: buffer("counts", 0), starts: buffer("starts", 0), places: buffer("places", 2*l.stride),
-			members: buffer("members", l.stride), order: buffer("order", l.stride), snapshot: buffer("snapshot", 0),
+			counts: buffer("counts", 0), starts: buffer("starts", 0), places: buffer("places", 2*l.Slots),
+			members: buffer("members", system.Capacity), order: buffer("order", system.Capacity), snapshot: buffer("snapshot", 0),
 		}
 	}
 	g := l.sorter
-	g.snapshot.reserve(4 * (snapshotPlanes(grid)*l.stride + unroll))
+	g.snapshot.reserve(4 * (snapshotPlanes(grid)*system.Capacity + unroll))
 	pass := func(name string, wordsEach int) (*shader, shaders.Slots) {
 		s := p.shader(schedule, grid.Name+": sort, "+name)
-		s.coverSystem(system, system.Capacity, kernelSize)
+		s.coverSystem(system, l.Slots, slotsSize)
 		s.command.Bytes = int64(4 * wordsEach * system.Expected)
-		return s, shaders.Slots{"Extent": s.extent(system), "Tag": s.at(l.Tags, false), "Places": s.bind(g.places, pairs, name == "count")}
+		return s, shaders.Slots{"Slots": s.slots(system), "Tag": s.at(l.Tags, false), "Places": s.bind(g.places, pairs, name == "count")}
 	}
 	axesIn := func(s *shader) []shaders.Slots {
 		return p.axes(grid, func(i int) string { return typed(core.F32, s.at(l.Columns[grid.Axes[i].Column], false)) })
@@ -125,7 +125,7 @@ func (s *shader) carriedVectors(grid *core.Grid, axes []shaders.Slots) []shaders
 	}
 	var vectors []shaders.Slots
 	for vector := range slices.Chunk(carried, 4) {
-		vectors = append(vectors, shaders.Slots{"Words": strings.Join(vector, ", "), "Offset": len(vectors) * l.stride})
+		vectors = append(vectors, shaders.Slots{"Words": strings.Join(vector, ", "), "Offset": len(vectors) * grid.System.Capacity})
 	}
 	return vectors
 }
@@ -146,7 +146,7 @@ func (w *kernelWriter) walk(n *core.Node) {
 	text, depth := w.text, w.depth
 	w.text, w.depth, w.grid = &strings.Builder{}, 7, grid
 	for plane := 1; plane < snapshotPlanes(grid); plane++ {
-		w.line("let carried%d = %s[%du + other];", plane, slots["Snapshot"], plane*l.stride)
+		w.line("let carried%d = %s[%du + other];", plane, slots["Snapshot"], plane*grid.System.Capacity)
 	}
 	w.block(n.Body)
 	slots["Body"] = w.text.String()

@@ -34,11 +34,14 @@ func (p *Plan) kernel(schedule *core.Schedule, kernel *core.Kernel) []*Command {
 	}
 	threads, walks, touches := kernel.Size, false, map[*core.Table]int{}
 	if kernel.System != nil {
-		threads = kernel.System.Capacity
+		size := slotsSize
+		if threads = w.layout.Slots; kernel.Creates {
+			threads, size = kernel.System.Capacity, idsSize
+		}
 		if kernel.Order != nil && len(kernel.Reductions) == 0 && threads*p.Lanes <= shortDispatch && !p.Software {
 			w.group = smallGroup
 		}
-		w.coverSystem(kernel.System, threads, kernelSize)
+		w.coverSystem(kernel.System, threads, size)
 	} else {
 		w.cover(threads)
 	}
@@ -96,9 +99,20 @@ func (w *kernelWriter) findParticle() {
 		w.line("let index = thread;")
 		return
 	}
-	w.line("if thread >= %s { return; }", w.extent(system))
+	if w.kernel.Creates {
+		w.line("if thread >= %s { return; }", w.extent(system))
+		w.line("let index = thread;")
+		w.line("let tag = index + 1u;")
+		w.line("var slot = index;")
+		return
+	}
+	w.line("if thread >= %s { return; }", w.slots(system))
 	if grid := w.kernel.Order; grid != nil {
-		w.line("if thread >= %s[%s] {", w.bind(w.layout.sorter.starts, words, false), w.cellCount(grid))
+		w.line("let sorted = %s[%s];", w.bind(w.layout.sorter.starts, words, false), w.cellCount(grid))
+		if w.reorders && w.layout.Packed != nil {
+			w.line("if thread == 0u { %s[0u] = sorted; }", w.bind(w.layout.Packed, words, true))
+		}
+		w.line("if thread >= sorted {")
 		if w.reorders {
 			w.line("  %s = 0u;", w.target(w.layout.Tags))
 		}
@@ -108,11 +122,7 @@ func (w *kernelWriter) findParticle() {
 	} else {
 		w.line("let slot = thread;")
 	}
-	if w.kernel.Creates {
-		w.line("let tag = slot + 1u;")
-	} else {
-		w.line("let tag = %s;", w.at(w.layout.Tags, false))
-	}
+	w.line("let tag = %s;", w.at(w.layout.Tags, false))
 	w.line("let index = tag - 1u;")
 	for _, column := range slices.Sorted(maps.Keys(w.reads)) {
 		w.line("let column%d = %s;", column, w.at(w.layout.Columns[column], false))
@@ -125,7 +135,7 @@ func (w *kernelWriter) findParticle() {
 			}
 		}
 	}
-	if !w.kernel.Creates && w.kernel.Order == nil {
+	if w.kernel.Order == nil {
 		w.line("if tag == 0u { return; }")
 	}
 }
@@ -231,11 +241,14 @@ func (w *kernelWriter) statement(n *core.Node, args []any) {
 	case core.SetColumn:
 		w.line("%s = %s;", w.target(w.layout.Columns[n.Word]), args[0])
 	case core.SetAlive:
+		if n.Word == 1 && w.layout.Packed != nil {
+			w.line("slot = %s[0u] + %s;", w.bind(w.layout.Packed, words, false), args[0])
+		}
 		w.line("%s = %s;", w.target(w.layout.Tags), []string{"0u", "tag"}[n.Word])
 	case core.Extent:
 		w.line("let %s = %s;", w.name(n), w.extent(n.System))
 	case core.Resize:
-		w.resize(w.bind(w.Layouts[n.System].Sizes, words, true), args[0])
+		w.resize(w.Layouts[n.System], args[0], args[1])
 	case core.Reduce:
 		share := fmt.Sprint("share", n.Word)
 		w.line("%s = %s;", share, fmt.Sprintf(core.Ops[w.kernel.Reductions[n.Word].Combine.Op()].WGSL, share, args[0]))
@@ -244,16 +257,21 @@ func (w *kernelWriter) statement(n *core.Node, args []any) {
 	}
 }
 
-func (w *kernelWriter) resize(sizes string, extent any) {
-	groups := fmt.Sprintf("(%s + %du) / %du", extent, groupSize-1, groupSize)
-	values := []string{
-		extentWord: fmt.Sprint(extent),
-		kernelSize: fmt.Sprintf("min(%s, %du)", groups, indirectWidth), fmt.Sprintf("(%s + %du) / %du", groups, indirectWidth-1, indirectWidth), "1u",
-		scanSize: fmt.Sprintf("%s / %du + 1u", extent, scanBlock), "1u", "1u",
+func (w *kernelWriter) resize(l *Layout, extent, newborns any) {
+	slots := fmt.Sprint(extent)
+	if l.Packed != nil {
+		slots = fmt.Sprintf("(%s[0u] + %s)", w.bind(l.Packed, words, false), newborns)
+	}
+	values := make([]string, scanSize+3)
+	values[extentWord], values[SlotsWord] = fmt.Sprint(extent), slots
+	copy(values[scanSize:], []string{fmt.Sprintf("%s / %du + 1u", extent, scanBlock), "1u", "1u"})
+	for at, threads := range map[int]any{idsSize: extent, slotsSize: slots} {
+		groups := fmt.Sprintf("(%s + %du) / %du", threads, groupSize-1, groupSize)
+		copy(values[at:], []string{fmt.Sprintf("min(%s, %du)", groups, indirectWidth), fmt.Sprintf("(%s + %du) / %du", groups, indirectWidth-1, indirectWidth), "1u"})
 	}
 	for word, value := range values {
 		if value != "" {
-			w.line("%s[%du] = %s;", sizes, word, value)
+			w.line("%s[%du] = %s;", w.bind(l.Sizes, words, true), word, value)
 		}
 	}
 }

@@ -7,17 +7,18 @@ import (
 // Layout is where a system's particles are. Each column is a plane of words, so a kernel moves only those that it uses.
 //
 // A system that walks its own grid keeps its particles in that grid's order, so that neighbours in space are neighbours
-// in memory: its kernel reads one set of planes and writes the other. A system with births stays in id order, where a
-// free id is a free slot.
+// in memory: its kernel reads one set of planes and writes the other, leaving out the dead. Newborns go after the rest.
+// In any other system a particle's slot is its id.
 type Layout struct {
 	// Tags has each slot's id plus one, or zero when it is dead.
 	Tags    Plane
 	Columns []Plane
-	// Sizes, for a system that grows, has its extent followed by the sizes of dispatches that cover it.
-	Sizes *Buffer
-
-	system *core.System
-	stride int
+	// Sizes, for a system that grows, has its extent and its count of slots, and the sizes of dispatches that cover them.
+	// Packed, if it is also reordered, has the count of slots that the last reordering filled.
+	Sizes, Packed *Buffer
+	Reordered     bool
+	// Slots is the most that can be in use.
+	Slots int
 	// pairs are the buffers that a reordering kernel exchanges.
 	pairs  [][2]*Buffer
 	sorter *sorter
@@ -34,8 +35,10 @@ type Plane struct {
 // Words of Layout.Sizes.
 const (
 	extentWord = 0
-	kernelSize = 4
-	scanSize   = 8
+	SlotsWord  = 1
+	idsSize    = 4
+	slotsSize  = 8
+	scanSize   = 12
 )
 
 // usage is what a kernel does with its particle's columns.
@@ -60,7 +63,7 @@ func usageOf(kernel *core.Kernel) usage {
 }
 
 func reorders(kernel *core.Kernel) bool {
-	return kernel.Order != nil && !kernel.System.Grows && len(usageOf(kernel).writes) > 0
+	return kernel.Order != nil && len(usageOf(kernel).writes) > 0
 }
 
 // movingColumns are those used by the schedules that reorder a system, or nil when none does.
@@ -90,23 +93,27 @@ func (p *Plan) movingColumns(system *core.System) map[int]bool {
 }
 
 func (p *Plan) layOut(system *core.System) *Layout {
-	l := &Layout{system: system, stride: roundUp(system.Capacity, alignment), Columns: make([]Plane, len(system.Columns))}
 	moving := p.movingColumns(system)
+	l := &Layout{Slots: system.Capacity, Reordered: moving != nil, Columns: make([]Plane, len(system.Columns))}
+	if l.Reordered && system.Grows {
+		// Those that die in a step keep their slots until the next sort, and as many may be born.
+		l.Slots, l.Packed = 2*system.Capacity, p.buffer("packed", "count of packed slots", 1)
+	}
 	var latest [2]Plane
 	place := func(byID bool) Plane {
-		last := &latest[0]
+		last, stride := &latest[0], roundUp(l.Slots, alignment)
 		if byID {
-			last = &latest[1]
+			last, stride = &latest[1], roundUp(system.Capacity, alignment)
 		}
-		if last.Buffer != nil && 4*int64(last.Offset+2*l.stride) <= p.BindingBytes {
-			last.Offset += l.stride
+		if last.Buffer != nil && 4*int64(last.Offset+2*stride) <= p.BindingBytes {
+			last.Offset += stride
 		} else if *last = (Plane{Buffer: p.buffer("particles", "a column of particles", 0), ByID: byID}); moving != nil && !byID {
 			last.back = p.buffer("reordered", "a column of particles", 0)
 			l.pairs = append(l.pairs, [2]*Buffer{last.Buffer, last.back})
 		}
 		for _, buffer := range []*Buffer{last.Buffer, last.back} {
 			if buffer != nil {
-				buffer.reserve(last.Offset + l.stride)
+				buffer.reserve(last.Offset + stride)
 			}
 		}
 		return *last
@@ -123,12 +130,14 @@ func (p *Plan) layOut(system *core.System) *Layout {
 	return l
 }
 
-// SizeWords is what Sizes holds at an extent. The shaders' Resize writes the same.
+// SizeWords is what Sizes holds when slots are ids. The shaders' Resize writes the same.
 func SizeWords(extent int) []uint32 {
 	groups := uint32(roundUp(extent, groupSize) / groupSize)
+	width, rows := min(groups, indirectWidth), (groups+indirectWidth-1)/indirectWidth
 	return []uint32{
-		extentWord: uint32(extent),
-		kernelSize: min(groups, indirectWidth), (groups + indirectWidth - 1) / indirectWidth, 1,
+		extentWord: uint32(extent), SlotsWord: uint32(extent),
+		idsSize: width, rows, 1,
+		slotsSize: width, rows, 1,
 		scanSize: uint32(extent/scanBlock + 1), 1, 1,
 	}
 }

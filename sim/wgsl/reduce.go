@@ -48,7 +48,7 @@ func (w *kernelWriter) reductions(schedule *core.Schedule, threads int) (string,
 
 	slots["Partials"] = last.bind(w.partials, floats, false)
 	if w.kernel.System != nil {
-		slots["Threads"] = last.extent(w.kernel.System)
+		slots["Threads"] = last.slots(w.kernel.System)
 	}
 	return code, []*Command{last.finish(shaders.Fill("reduce_partials", slots))}
 }

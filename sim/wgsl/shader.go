@@ -69,10 +69,13 @@ func (s *shader) fault(code int) string {
 	return fmt.Sprintf("atomicMax(&%s[0u], %du);", s.bind(s.Tables[s.Program.Faults], atomics, true), code)
 }
 
-// extent bounds the slots of a system that are in use.
-func (s *shader) extent(system *core.System) string {
+// extent bounds the ids of a system that are in use, and slots its slots.
+func (s *shader) extent(system *core.System) string { return s.size(system, extentWord) }
+func (s *shader) slots(system *core.System) string  { return s.size(system, SlotsWord) }
+
+func (s *shader) size(system *core.System, word int) string {
 	if sizes := s.Layouts[system].Sizes; sizes != nil {
-		return fmt.Sprintf("%s[%du]", s.bind(sizes, words, false), extentWord)
+		return fmt.Sprintf("%s[%du]", s.bind(sizes, words, false), word)
 	}
 	return fmt.Sprintf("%du", system.Capacity)
 }
@@ -117,7 +120,7 @@ func (s *shader) cover(threads int) {
 	s.command.Groups = [2]int{s.width, rows}
 }
 
-// coverSystem sizes the dispatch for a system's slots; at is the word of its Sizes that applies.
+// coverSystem sizes the dispatch for a system; at is the word of its Sizes that applies.
 func (s *shader) coverSystem(system *core.System, threads, at int) {
 	s.cover(threads)
 	if system.Grows && s.Lanes == 1 && (s.Software || system.Capacity > indirectMinimum) {
