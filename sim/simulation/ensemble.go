@@ -1,28 +1,35 @@
 package simulation
 
 import (
-	"fmt"
-	"slices"
+	"context"
+	"encoding/binary"
+	"math"
+	"time"
 
 	"github.com/mote-sim/mote/sim/compile"
 	"github.com/mote-sim/mote/sim/core"
 	"github.com/mote-sim/mote/sim/scene"
 )
 
-// Report is news of one run of an ensemble.
+// Ensemble is many runs of one scene. Those that compile alike share dispatches, as lanes of one machine,
+// and each gives the same bits as it would alone.
+type Ensemble struct {
+	Scene *scene.Scene
+	Runs  []Options
+	// Steps is where a run ends, unless it pauses first. With Every set it is also reported at each multiple of that.
+	Steps, Every int
+	// StepTime, when set, stops the runs of a machine whose step takes longer.
+	StepTime time.Duration
+	Report   func(Report)
+	// Yield is called every few milliseconds with the share of the work that is done. An error from it stops the lot.
+	Yield func(progress float64) error
+}
+
+// Report is news of one run of an ensemble. A run's last report has its final status, or Err.
 type Report struct {
 	Run    int
 	Status Status
-	Final  bool
 	Err    error
-}
-
-// ensemble is many runs of one scene. Those that compile alike share dispatches, as lanes of one machine.
-type ensemble struct {
-	engine       core.Engine
-	doc          *scene.Scene
-	steps, every int
-	report       func(Report) error
 }
 
 type member struct {
@@ -31,116 +38,154 @@ type member struct {
 	done bool
 }
 
-// RunEnsemble runs each of the runs for steps (or until it pauses), together so as to keep the device full; each gives
-// the same bits as it would alone. It reports a run's status at every multiple of every (0: none) and at its end.
-// A run that fails is reported once, with its error. An error from report stops the lot.
-func RunEnsemble(engine core.Engine, doc *scene.Scene, runs []Options, steps, every int, report func(Report) error) error {
-	e := ensemble{engine, doc, steps, every, report}
-	var waiting []*member
-	for run, options := range runs {
-		if resolved, err := options.resolve(doc, engine); err == nil {
-			waiting = append(waiting, &member{Options: resolved, run: run})
-		} else if err := report(Report{Run: run, Final: true, Err: err}); err != nil {
+// Run returns an error only for what is no run's own fault.
+func (e Ensemble) Run(engine core.Engine) error {
+	settled := 0
+	fail := func(run int, err error) error {
+		settled++
+		e.Report(Report{Run: run, Err: err})
+		return e.Yield(float64(settled) / float64(len(e.Runs)))
+	}
+	return e.eachShape(engine, fail, func(model *compile.Model, members []*member) error {
+		for len(members) > 0 {
+			lanes, err := lanesThatFit(engine, model, members[0].Limits)
+			if err != nil {
+				if bytes, _, _ := engine.Need(model.Program); bytes > 0 && bytes <= members[0].Limits.RunBytes && engine.Bytes() > 0 {
+					return err // Other runs hold the memory, and may give it back.
+				}
+				if err := fail(members[0].run, err); err != nil {
+					return err
+				}
+				members = members[1:]
+				continue
+			}
+			lanes = min(lanes, len(members), max(1, mostThreads(engine.Info())/threads(model)))
+			batch := lanesRun{Ensemble: e, model: model, members: members[:lanes], settled: settled}
+			if err := batch.run(engine); err != nil {
+				return err
+			}
+			members, settled = members[lanes:], settled+lanes
+		}
+		return nil
+	})
+}
+
+// mostThreads fills the device, and keeps one step of all lanes short enough for live runs to wait for.
+func mostThreads(info core.Info) int {
+	if info.Software {
+		return 1 << 14
+	}
+	return 1 << 22
+}
+
+// threads is the particles and cells of one run.
+func threads(model *compile.Model) int {
+	count := 0
+	for _, system := range model.Program.Systems {
+		count += system.Capacity
+	}
+	for _, field := range model.Fields {
+		count += field.Cells[0] * field.Cells[1]
+	}
+	return max(count, 1)
+}
+
+// RunError is the reason that one run of an ensemble cannot start.
+type RunError struct {
+	Run int
+	Err error
+}
+
+func (e *RunError) Error() string { return e.Err.Error() }
+
+func (e *RunError) Unwrap() error { return e.Err }
+
+// Check is like the package's Check for each run, and fails with a *RunError.
+// It returns the run with the most particles and cells, and their number.
+func (e Ensemble) Check(ctx context.Context) (largest, size int, err error) {
+	fail := func(run int, err error) error { return &RunError{run, err} }
+	err = e.eachShape(nil, fail, func(model *compile.Model, members []*member) error {
+		if threads(model) > size {
+			largest, size = members[0].run, threads(model)
+		}
+		return context.Cause(ctx)
+	})
+	return largest, size, err
+}
+
+// eachShape compiles once for each set of runs that can share a program.
+func (e Ensemble) eachShape(engine core.Engine, fail func(run int, err error) error, use func(*compile.Model, []*member) error) error {
+	var all []*member
+	for run, options := range e.Runs {
+		if resolved, err := options.resolve(e.Scene, engine); err == nil {
+			all = append(all, &member{Options: resolved, run: run})
+		} else if err := fail(run, err); err != nil {
 			return err
 		}
 	}
-	for len(waiting) > 0 {
-		if err := e.runAlike(waiting); err != nil {
-			return err
-		}
-		waiting = slices.DeleteFunc(waiting, func(m *member) bool { return m.done })
-	}
-	return nil
-}
-
-// shape is what a model's program takes from a run's options.
-func (e ensemble) shape(model *compile.Model, m *member) string {
-	var values []any
-	for i, param := range e.doc.Params {
-		if model.Shaping[param.Name] || param.Slider && m.Params[i] > param.Max {
-			values = append(values, i, m.Params[i])
-		}
-	}
-	if model.Seeded {
-		values = append(values, m.Seed)
-	}
-	return fmt.Sprint(values...)
-}
-
-// runAlike runs the first of the waiting runs, and as many others as can share its program.
-func (e ensemble) runAlike(waiting []*member) error {
-	first, lanes := waiting[0], 0
-	model, err := compile.Compile(e.doc, first.Options)
-	if err == nil {
-		lanes, err = lanesThatFit(e.engine, model, first.Limits)
-	}
-	if err != nil {
-		first.done = true
-		return e.report(Report{Run: first.run, Final: true, Err: err})
-	}
-	var members []*member
-	shape := e.shape(model, first)
-	for _, m := range waiting {
-		if len(members) < lanes && e.shape(model, m) == shape && model.CheckParams(m.Params) == nil {
-			members = append(members, m)
-		}
-	}
-	machine, err := e.engine.Load(model.Program, len(members))
-	if err != nil {
-		return err
-	}
-	defer machine.Close()
-	return e.advance(machine, model, members)
-}
-
-func (e ensemble) advance(machine core.Machine, model *compile.Model, members []*member) error {
-	var inputs []uint32
-	for _, m := range members {
-		inputs = model.AppendInputs(inputs, compile.Moment{Seed: m.Seed, Params: m.Params})
-	}
-	if _, err := wait(machine.Run(model.Start, inputs)); err != nil {
-		return err
-	}
-	for schedule, step := model.Measure, 0; ; schedule = model.Step {
-		words, err := wait(machine.Run(schedule, inputs, statusSpans(model)...))
+	for groups := [][]*member{all}; len(groups) > 0; groups = groups[1:] {
+		model, group, err := e.compileFirst(groups[0], fail)
 		if err != nil {
 			return err
 		}
-		if err := e.reportAll(model, members, step, words); err != nil || !slices.ContainsFunc(members, func(m *member) bool { return !m.done }) {
-			return err
-		}
-		count := min(e.steps-step, compile.MaxBatch)
-		if e.every > 0 {
-			count = min(count, e.every-step%e.every)
-		}
-		inputs = inputs[:0]
-		for row := range count {
-			for _, m := range members {
-				inputs = appendStep(inputs, model, compile.Moment{Step: step, Seed: m.Seed, Params: m.Params}, row)
-			}
-		}
-		step += count
-	}
-}
-
-func (e ensemble) reportAll(model *compile.Model, members []*member, step int, words [][]uint32) error {
-	for lane, m := range members {
-		if m.done {
+		if model == nil {
 			continue
 		}
-		l, reached := ledgers{words[0][lane*model.Control.Len:], words[1][lane*model.Tally.Len:]}, step
-		// A lane that has paused is never resumed, so its count of completed steps is its step.
-		if model.Step.Halts {
-			reached = int(l.control[core.Completed])
-		}
-		report := Report{Run: m.run, Err: explainFault(model, words[2][lane])}
-		m.done = report.Err != nil || l.control[core.Halted] != 0 || step == e.steps
-		if report.Final = m.done; m.done || e.every > 0 && step%e.every == 0 {
-			report.Status = l.status(model, reached)
-			if err := e.report(report); err != nil {
+		parts := partition(model, group)
+		groups = append(groups, parts[1:]...)
+		var valid []*member
+		for _, m := range parts[0] {
+			if err := model.CheckParams(m.Params); err == nil {
+				valid = append(valid, m)
+			} else if err := fail(m.run, err); err != nil {
 				return err
 			}
 		}
+		if err := use(model, valid); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+// compileFirst returns the model of the first member that has one, and the members from that one on.
+func (e Ensemble) compileFirst(members []*member, fail func(int, error) error) (*compile.Model, []*member, error) {
+	for i, m := range members {
+		model, err := compile.Compile(e.Scene, m.Options)
+		if err == nil {
+			return model, members[i:], nil
+		}
+		if err := fail(m.run, err); err != nil {
+			return nil, nil, err
+		}
+	}
+	return nil, nil, nil
+}
+
+// partition groups members, in order, by what the model's program took from its options.
+func partition(model *compile.Model, members []*member) [][]*member {
+	var parts [][]*member
+	var shape []byte
+	index := map[string]int{}
+	for _, m := range members {
+		shape = shape[:0]
+		for i, param := range model.Scene.Params {
+			// Bounds on loops and memory are taken at a slider's maximum, or at the value if that is greater.
+			value := param.Max
+			if model.Shaping[param.Name] || param.Slider && m.Params[i] > param.Max {
+				value = m.Params[i]
+			}
+			shape = binary.LittleEndian.AppendUint64(shape, math.Float64bits(value))
+		}
+		if model.Seeded {
+			shape = binary.LittleEndian.AppendUint64(shape, m.Seed)
+		}
+		part, known := index[string(shape)]
+		if !known {
+			part, parts = len(parts), append(parts, nil)
+			index[string(shape)] = part
+		}
+		parts[part] = append(parts[part], m)
+	}
+	return parts
 }

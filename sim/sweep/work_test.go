@@ -1,0 +1,159 @@
+package sweep
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/mote-sim/mote/sim/live"
+)
+
+// watchedDevice is the real device, behind a function that sees each task first and may refuse it.
+type watchedDevice struct {
+	Device
+	before func(context.Context, task) error
+
+	mu    sync.Mutex
+	tasks []task
+}
+
+func watch(before func(context.Context, task) error) *watchedDevice {
+	return &watchedDevice{Device: device, before: before}
+}
+
+func (d *watchedDevice) Call(ctx context.Context, service string, args any) live.Answer {
+	d.mu.Lock()
+	d.tasks = append(d.tasks, args.(task))
+	d.mu.Unlock()
+	if err := d.before(ctx, args.(task)); err != nil {
+		return live.Refuse(err)
+	}
+	return d.Device.Call(ctx, service, args)
+}
+
+func (d *watchedDevice) seen() []task {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(d.tasks)
+}
+
+func allow(context.Context, task) error { return nil }
+
+func jobEach(r Request) Request { r.RunsPerJob = 1; return r }
+
+var threeRows = []string{"g|seed|step|depth|count", "1|1|4|2.5|1", "2|1|4|5|1", "3|1|4|7.5|1"}
+
+func submitThree(t *testing.T, s *Submitter) string {
+	return must(s.Submit(t.Context(), jobEach(request(fall, 4, 1, "g=1,2,3")))).ID
+}
+
+func TestAJobThatAlwaysFailsIsReported(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	s.Config.Lease = 400 * time.Millisecond
+	failing := watch(func(_ context.Context, t task) error {
+		if t.Job == 1 {
+			return errors.New("=the device is on fire")
+		}
+		return nil
+	})
+	work(t, s.Queue, failing)
+	rows := table(t, s.Queue, submitThree(t, s))
+	wantTable(t, rows, "g|seed|step|depth|count|error", "1|1|4|2.5|1|", "2|1||||given up after 5 attempts: =the device is on fire", "3|1|4|7.5|1|")
+	eventually(t, "the queue to empty", func() bool { return len(must(s.waiting(t.Context()))) == 0 })
+	if tries := slices.DeleteFunc(failing.seen(), func(t task) bool { return t.Job != 1 }); len(tries) != mostAttempts {
+		t.Errorf("the job was tried %d times", len(tries))
+	}
+}
+
+func TestJobsThatKillTheirWorkersEndTheSweep(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	s.Config.Lease = 300 * time.Millisecond
+	id := submitThree(t, s)
+	// All that NATS sees of a worker that dies is a job taken and never spoken of again.
+	for taken := 0; taken < 3*mostAttempts; time.Sleep(10 * time.Millisecond) {
+		if job, _, _ := s.take(t.Context(), id); job != nil {
+			taken = max(taken, 3*int(must(job.Metadata()).NumDelivered)-2+int(job.Data()[0]-'0'))
+		}
+	}
+	healthy := watch(allow)
+	work(t, s.Queue, healthy)
+	rows := table(t, s.Queue, id)
+	var reasons []string
+	for _, row := range rows[1:] {
+		reasons = append(reasons, strings.Fields(row[5])[0])
+	}
+	if slices.Sort(reasons); !slices.Equal(reasons, []string{"given", "given", "not"}) || len(healthy.seen()) > 0 {
+		t.Errorf("got %q after %d more attempts", rows, len(healthy.seen()))
+	}
+}
+
+func TestAJobDoneTwiceGivesItsRowsOnce(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	id := submitThree(t, s)
+	stale := must(s.Find(t.Context(), id))
+	work(t, s.Queue, device)
+	await(t, s.Queue, id, isDone)
+	if err := stale.save(t.Context(), 1, stale.failures(1, "a worker that had lost its lease"), true); err != nil {
+		t.Fatal(err)
+	}
+	wantTable(t, table(t, s.Queue, id), threeRows...)
+}
+
+func TestALongJobKeepsItsLease(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	s.Config.Lease = time.Second
+	slow := watch(func(context.Context, task) error { time.Sleep(3 * s.Config.Lease); return nil })
+	work(t, s.Queue, slow)
+	work(t, s.Queue, slow)
+	if await(t, s.Queue, must(s.Submit(t.Context(), request(fall, 1, 1))).ID, isDone); len(slow.seen()) != 1 {
+		t.Errorf("the job was run %d times", len(slow.seen()))
+	}
+}
+
+func TestCleanRestartsCostNoAttempts(t *testing.T) {
+	folder, id := t.TempDir(), ""
+	for range mostAttempts + 1 {
+		s := openSubmitter(t, NATS{}, folder)
+		if id == "" {
+			id = must(s.Submit(t.Context(), request(fall, 4, 1, "g=1,2,3"))).ID
+		}
+		stuck := watch(func(ctx context.Context, _ task) error { <-ctx.Done(); return ctx.Err() })
+		stop := work(t, s.Queue, stuck)
+		eventually(t, "the job to be taken", func() bool { return len(stuck.seen()) > 0 })
+		stop()
+		s.Close()
+	}
+	s := openSubmitter(t, NATS{}, folder)
+	work(t, s.Queue, device)
+	wantTable(t, table(t, s.Queue, id), threeRows...)
+}
+
+func TestSweepsTakeTurns(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	long, short := must(s.Submit(t.Context(), jobEach(request(fall, 1, 10)))).ID, must(s.Submit(t.Context(), jobEach(request(fall, 2, 2)))).ID
+	counting := watch(allow)
+	work(t, s.Queue, counting)
+	await(t, s.Queue, short, isDone)
+	await(t, s.Queue, long, isDone)
+	if late := slices.IndexFunc(counting.seen()[4:], func(t task) bool { return t.Plan.Steps == 2 }); late >= 0 {
+		t.Errorf("a job of the short sweep came %dth", late+5)
+	}
+}
+
+func TestLiveRunsAreServedDuringAJob(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	work(t, s.Queue, device)
+	id := must(s.Submit(t.Context(), request(fall, 1e7, 500))).ID
+	await(t, s.Queue, id, func(s *Sweep) bool { return s.Progress > 0 })
+	if err := device.Simulate(t.Context(), live.Simulation{Start: live.Start{Source: fall}, Steps: 2000, Read: "events"}, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	if after := must(s.Find(t.Context(), id)); after.Finished > 0 {
+		t.Errorf("the run waited for the job: %+v", after.Status)
+	}
+}
