@@ -10,6 +10,14 @@ fn floor_whole(x: f32) -> i32 { return i32(floor(clamp(x, -536870912.0, 53687091
 fn divide(a: f32, b: f32) -> f32 { return a / opaque(bitcast<u32>(b)); }
 
 fn root(x: f32) -> f32 { return sqrt(x); }
+
+// The driver's sine reduces the angle again, and works out the cosine as well. This is the Taylor series on half a turn.
+fn rough_sine(x: f32) -> f32 {
+  let halves = round(x * 0.31830989);
+  let u = (x - halves * 3.14159265) * (1.0 - 4.0 * fract(0.5 * halves));
+  let s = u * u;
+  return u + u * s * (-1.0 / 6.0 + s * (1.0 / 120.0 + s * (-1.0 / 5040.0 + s * (1.0 / 362880.0 - s * (1.0 / 39916800.0)))));
+}
 {{else}}
 // Hardware multiplies by a rough reciprocal, so that 21 / 7 is 3.0000002. One Newton step makes it exact.
 fn divide(a: f32, b: f32) -> f32 {
@@ -25,6 +33,8 @@ fn root(x: f32) -> f32 {
   let refined = fma(fma(-rough, rough, x), 0.5 * inverse, rough);
   return select(refined, x, x == 0.0 || x > 3.4028233e38);
 }
+
+fn rough_sine(x: f32) -> f32 { return sin(x); }
 {{end}}
 // The result has the sign of the divisor, and is never the divisor itself.
 fn modulo(a: f32, b: f32) -> f32 {
@@ -122,7 +132,8 @@ fn wrap_coordinate(x: f32, low: f32, size: f32) -> f32 {
 
 fn wrap_cell(cell: i32, count: u32) -> u32 {
   if bitcast<u32>(cell) < count { return bitcast<u32>(cell); }
-  return select(bitcast<u32>(cell) % count, count - 1u - bitcast<u32>(-1 - cell) % count, cell < 0);
+  let rest = bitcast<u32>(select(cell, -1 - cell, cell < 0)) % count;
+  return select(rest, count - 1u - rest, cell < 0);
 }
 
 // Around is the world's size, signed toward the nearer edge: the only side from which an image can be closer.

@@ -112,9 +112,12 @@ func frame(b *testing.B, s *simulation.Simulation) {
 // BenchmarkEdit times a change to a formula, from the new text to the first new frame in host memory.
 // Each change is new to the driver, so its own cache of shaders cannot help.
 func BenchmarkEdit(b *testing.B) {
-	for _, edit := range [][2]string{{"comet", "-9.81"}, {"flock", "cohesion * ("}, {"circles", "0.05"}, {"life", "value > 0.5"}, {"slime", "reach * vec2"}, {"ballistic", "-9.81"}} {
+	for _, edit := range [][2]string{{"comet", "gravity * mass"}, {"flock", "cohesion * ("}, {"circles", "0.05"}, {"life", "value > 0.5"}, {"slime", "reach * vec2"}, {"ballistic", "-9.81"}} {
 		b.Run(edit[0], func(b *testing.B) {
 			source := example(b, edit[0])
+			if !strings.Contains(source, edit[1]) {
+				b.Fatalf("%s no longer has %q", edit[0], edit[1])
+			}
 			s := start(b, source)
 			frame(b, s)
 			for b.Loop() {

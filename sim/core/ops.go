@@ -148,7 +148,7 @@ var Ops = [opCount]Row{
 	Sin:   {F32, "sine(%s)", unary(math.Sin)},
 	Cos:   {F32, "cos(%s)", unary(math.Cos)},
 	// RoughSin's error near zero is absolute, not relative.
-	RoughSin: {F32, "sin(%s)", unary(math.Sin)},
+	RoughSin: {F32, "rough_sine(%s)", unary(math.Sin)},
 	// Rounded hides a product from the driver, which would otherwise fuse it with a sum and round once.
 	Rounded: {F32, "opaque(bitcast<u32>(%s))", func(a, _, _ uint32) uint32 { return a }},
 
