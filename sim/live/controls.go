@@ -8,6 +8,7 @@ import (
 
 	"github.com/mote-sim/mote/sim/lang"
 	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/simulation"
 	"github.com/mote-sim/mote/sim/timeline"
 )
 
@@ -41,6 +42,14 @@ type ParamsArgs struct {
 type SceneArgs struct {
 	Source string `json:"source" doc:"The scene's text."`
 	Reset  bool   `json:"reset,omitempty" doc:"Starts again from step 0."`
+}
+
+// LoadArgs are the arguments of load.
+type LoadArgs struct {
+	Source  string             `json:"source" doc:"The scene's text."`
+	Seed    *uint64            `json:"seed,omitempty" doc:"Replaces the scene's seed."`
+	Params  map[string]float64 `json:"params,omitempty" doc:"Replaces the values of these params."`
+	Playing bool               `json:"playing,omitempty"`
 }
 
 // PatchArgs are the arguments of patch.
@@ -98,6 +107,13 @@ var controls = []*Operation{
 		}
 		return r.apply(timeline.Input{Source: &args.Source})
 	}),
+	control("load", "Start another scene, keeping nothing but the run's id and its viewers", interrupting, func(r *run, _ *job, args LoadArgs) error {
+		err := r.restarted(r.line.Load(args.Source, simulation.Options{Seed: args.Seed, Params: args.Params}))
+		if err == nil {
+			r.setPlaying(args.Playing)
+		}
+		return err
+	}),
 	control("patch", "Edit the scene with a JSON Patch, keeping its comments", reviving, func(r *run, _ *job, args PatchArgs) error {
 		return r.edit(r.scene().Patch(args.Patch, r.host.config.Limits))
 	}),
@@ -138,7 +154,11 @@ func (r *run) edit(edited *scene.Scene, err error) error {
 
 func (r *run) reset(restart timeline.Restart) error {
 	restart.From = r.setting
-	if err := r.line.Reset(restart); err != nil {
+	return r.restarted(r.line.Reset(restart))
+}
+
+func (r *run) restarted(err error) error {
+	if err != nil {
 		return err
 	}
 	r.arrive(nil)

@@ -18,7 +18,7 @@ import (
 
 // Config holds the limits on runs. Each refusal names its limit by the flag.
 type Config struct {
-	Limits          scene.Limits  `embed:""`
+	Limits          scene.Limits  `kong:"-"`
 	StepTime        time.Duration `name:"max-step-time" default:"10s" help:"Longest that one step may take before its run is stopped."`
 	JournalBytes    int64         `name:"max-journal-bytes" default:"67108864" help:"Largest log of changes to one run."`
 	CheckpointBytes int64         `name:"max-checkpoint-bytes" default:"2147483648" help:"Host memory for the checkpoints of all runs; one run gets at most a quarter."`
@@ -115,7 +115,7 @@ func (h *Host) create(ctx context.Context, start Start, transient bool) (*run, e
 	}
 	r := h.add(start.ID, start.Owner, transient)
 	err = r.submit(ctx, atOnce, func(*job) error {
-		line, err := timeline.Start(h.engine, limits, start.Source, doc, simulation.Options{Seed: start.Seed, Params: start.Params})
+		line, err := timeline.Start(h.engine, limits, doc, simulation.Options{Seed: start.Seed, Params: start.Params})
 		if err != nil {
 			return err
 		}

@@ -58,7 +58,9 @@ var reads = []*Operation{
 		return r.status, nil
 	}),
 	ask(Operation{Name: "state", Summary: "Read the state, as JSON or CSV"}, loaded, readState),
-	ask(Operation{Name: "picture", Summary: "Take a picture"}, loaded, takePicture),
+	ask(Operation{Name: "picture", Summary: "Take a picture"}, loaded, func(r *run, args PictureArgs) (Download, error) {
+		return pictureWithTrail(r, args, nil)
+	}),
 	ask(Operation{Name: "history", Summary: "Read the metrics of past steps"}, anytime, func(r *run, args HistoryArgs) (timeline.Table, error) {
 		return r.line.History(args.From, cmp.Or(args.Points, 1000)), nil
 	}),
@@ -90,11 +92,11 @@ func readState(r *run, args StateArgs) (Download, error) {
 	return state.WriteJSON, nil
 }
 
-func takePicture(r *run, args PictureArgs) (Download, error) {
+func pictureWithTrail(r *run, args PictureArgs, trail []*simulation.View) (Download, error) {
 	doc := r.scene()
 	view, err := picture.Capture(r.line.Sim())
 	return func(w io.Writer) error {
-		data, err := picture.PNG(doc, view, cmp.Or(args.Width, picture.DefaultWidth), cmp.Or(args.Height, picture.DefaultHeight))
+		data, err := picture.PNG(doc, view, cmp.Or(args.Width, picture.DefaultWidth), cmp.Or(args.Height, picture.DefaultHeight), trail...)
 		if err == nil {
 			_, err = w.Write(data)
 		}

@@ -46,6 +46,19 @@ func (t *Timeline) Reset(restart Restart) error {
 	if !restart.Defaults {
 		origin.Params = keptParams(present, doc, restart.From.Params)
 	}
+	return t.replace(origin, doc)
+}
+
+// Load starts a new history that owes nothing to the old one. It fails as Reset does.
+func (t *Timeline) Load(source string, options simulation.Options) error {
+	doc, err := t.decode(source)
+	if err != nil {
+		return err
+	}
+	return t.replace(originOf(doc, options), doc)
+}
+
+func (t *Timeline) replace(origin Origin, doc *scene.Scene) error {
 	if err := simulation.Check(doc, origin.options(t.limits)); err != nil {
 		return fault.As(fault.Invalid, err)
 	}

@@ -4,6 +4,7 @@
 package timeline
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -54,14 +55,14 @@ type Timeline struct {
 	history      history
 }
 
-// Start makes step 0 of doc, which was decoded from source.
-func Start(engine core.Engine, limits Limits, source string, doc *scene.Scene, options simulation.Options) (*Timeline, error) {
+// Start makes step 0 of a scene.
+func Start(engine core.Engine, limits Limits, doc *scene.Scene, options simulation.Options) (*Timeline, error) {
 	t := &Timeline{engine: engine, limits: limits}
-	origin := Origin{Source: source, Seed: doc.Seed, WrittenSeed: doc.Seed, Params: options.Params}
-	if options.Seed != nil {
-		origin.Seed = *options.Seed
-	}
-	return t, t.begin(origin, doc)
+	return t, t.begin(originOf(doc, options), doc)
+}
+
+func originOf(doc *scene.Scene, options simulation.Options) Origin {
+	return Origin{Source: string(doc.Source), Seed: *cmp.Or(options.Seed, &doc.Seed), WrittenSeed: doc.Seed, Params: options.Params}
 }
 
 // Memo is what another process needs to carry on with a timeline.

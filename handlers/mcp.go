@@ -1,0 +1,163 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"maps"
+	"net/http"
+	"reflect"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/mote-sim/mote/sim/fault"
+)
+
+const (
+	// The SDK shows a tool its request's headers and no more, so what the middleware found out travels in these.
+	clientHeader, siteHeader = "X-Mote-Client", "X-Mote-Site"
+	sessionLife              = 30 * time.Minute
+	// largestResult keeps a whole state of a million particles out of a model's context, and out of the server's memory.
+	largestResult = 8 << 20
+)
+
+const mcpInstructions = `Mote runs particle simulations. Tools work on this session's run: load_scene starts it, or the first tool that needs one makes it from an empty scene. ` +
+	`Give the person the run's watchUrl, where they see each change as you make it. To work on a run that you were given, pass run and token to any tool. ` +
+	`list_examples and get_scene show what scenes look like.`
+
+// mcpServer gives each session a run of its own, so that a tool needs no arguments but its own.
+type mcpServer struct {
+	*Server
+	tools *mcp.Server
+
+	mu       sync.Mutex
+	sessions map[*mcp.ServerSession]*mcpSession
+}
+
+type mcpSession struct {
+	mu  sync.Mutex
+	run newRun
+}
+
+// mcpCall is one call of a tool, with checked arguments.
+type mcpCall struct {
+	session      *mcpSession
+	client, site string
+	args         json.RawMessage
+}
+
+// RunChoice is the arguments that every tool on a run has besides its own.
+type RunChoice struct {
+	Run   string `json:"run,omitempty" doc:"A run's id, to work on it from now on instead of this session's own."`
+	Token string `json:"token,omitempty" doc:"That run's token."`
+}
+
+func (s *Server) mcpHandler() http.Handler {
+	m := &mcpServer{
+		Server: s, sessions: map[*mcp.ServerSession]*mcpSession{},
+		tools: mcp.NewServer(&mcp.Implementation{Name: "mote", Version: s.Config.Version}, &mcp.ServerOptions{Instructions: mcpInstructions}),
+	}
+	m.addTools()
+	handler := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return m.tools }, &mcp.StreamableHTTPOptions{
+		JSONResponse: true, SessionTimeout: sessionLife, MaxRequestBodyBytes: s.envelopeBytes(),
+		DisableLocalhostProtection: true, // checkHost does the same, and knows the public name.
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r = r.Clone(r.Context())
+		r.Header.Set(clientHeader, clientOf(r))
+		r.Header.Set(siteHeader, s.baseURL(r))
+		handler.ServeHTTP(w, r)
+	})
+}
+
+// add registers a tool. Its errors are results, which a model can read and act on.
+func (m *mcpServer) add(tool *mcp.Tool, args reflect.Type, do func(context.Context, mcpCall) (*mcp.CallToolResult, error)) {
+	schema := *argumentSchema(args)
+	schema.Properties = maps.Clone(argumentSchema(reflect.TypeFor[RunChoice]()).Properties)
+	maps.Copy(schema.Properties, argumentSchema(args).Properties)
+	tool.InputSchema = &schema
+	m.tools.AddTool(tool, func(ctx context.Context, request *mcp.CallToolRequest) (result *mcp.CallToolResult, _ error) {
+		ctx, done := m.limited(ctx)
+		defer done()
+		err := fault.Guard(func() error {
+			call, err := m.prepare(ctx, request, args)
+			if err == nil {
+				result, err = do(ctx, call)
+			}
+			return err
+		})
+		if err != nil {
+			result = &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: m.problem(err).Detail}}}
+		}
+		return result, nil
+	})
+}
+
+func (m *mcpServer) prepare(ctx context.Context, request *mcp.CallToolRequest, args reflect.Type) (call mcpCall, err error) {
+	header, data := request.Extra.Header, request.Params.Arguments
+	call = mcpCall{session: m.session(request.Session), client: header.Get(clientHeader), site: header.Get(siteHeader)}
+	if err := m.admitDocument(ctx, len(data)); err != nil {
+		return call, err
+	}
+	if len(data) == 0 || string(data) == "null" {
+		data = []byte("{}")
+	}
+	if call.args, err = m.checkArguments(data, args, "run", "token"); err != nil {
+		return call, err
+	}
+	choice, err := decoded[RunChoice](data, nil)
+	if err != nil || choice.Run == "" {
+		return call, err
+	}
+	if _, err := m.Runs.Status(choice.Run); err != nil {
+		return call, err
+	}
+	call.session.mu.Lock()
+	defer call.session.mu.Unlock()
+	if choice.Run != call.session.run.ID || choice.Token != "" {
+		call.session.run = newRun{ID: choice.Run, Token: choice.Token, WatchURL: call.site + "/watch/" + choice.Run}
+	}
+	return call, nil
+}
+
+func (m *mcpServer) session(of *mcp.ServerSession) *mcpSession {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.sessions[of] == nil {
+		m.sessions[of] = &mcpSession{}
+		go func() {
+			_ = of.Wait() // However it ends. Its run lives on, for whoever is watching.
+			m.mu.Lock()
+			defer m.mu.Unlock()
+			delete(m.sessions, of)
+		}()
+	}
+	return m.sessions[of]
+}
+
+// resultBuffer refuses to grow beyond largestResult.
+type resultBuffer struct{ data bytes.Buffer }
+
+func (b *resultBuffer) Write(data []byte) (int, error) {
+	if b.data.Len()+len(data) > largestResult {
+		return 0, fault.New(fault.TooLarge, `the result is over %d bytes; ask for less, with "only": ["metrics"] or a histogram, or use the REST API`, largestResult)
+	}
+	return b.data.Write(data)
+}
+
+func textResult(text string) *mcp.CallToolResult {
+	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}}
+}
+
+// jsonResult gives an object both as text and as structured content, since clients differ in which they read.
+func jsonResult(object any, err error) (*mcp.CallToolResult, error) {
+	if err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(object)
+	result := textResult(string(data))
+	result.StructuredContent = json.RawMessage(data)
+	return result, err
+}

@@ -1,0 +1,127 @@
+// Package handlers is Mote over HTTP: pages, REST, the WebSocket and MCP.
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/mote-sim/mote/sim/examples"
+	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/store"
+	"github.com/mote-sim/mote/sim/worker"
+)
+
+// Config says who may use the server, and how much.
+type Config struct {
+	Limits  scene.Limits `kong:"-"`
+	Version string       `kong:"-"`
+
+	PublicURL         string         `name:"public-url" placeholder:"URL" help:"The address by which users reach the server, for links and the Host check."`
+	AllowHosts        []string       `name:"allow-host" placeholder:"NAME" help:"Further host names to answer to; localhost and IP addresses always are."`
+	AllowOrigins      []string       `name:"allow-origin" placeholder:"URL" help:"Other sites whose pages may use the whole API."`
+	TrustedProxies    []netip.Prefix `name:"trusted-proxy" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	APIKey            string         `name:"api-key" placeholder:"KEY" help:"Require this key. Set it through the environment, which other users cannot list."`
+	RequestTime       time.Duration  `name:"max-request-time" default:"5m" help:"Longest that one request may take."`
+	RequestsPerMinute int            `name:"max-requests-per-minute" default:"60000" help:"Most requests, and most socket controls, from one client address in a minute."`
+}
+
+// Check refuses settings that would quietly match nothing.
+func (c *Config) Check() error {
+	for _, site := range append([]string{cmp.Or(c.PublicURL, "http://localhost")}, c.AllowOrigins...) {
+		if u, err := url.Parse(site); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.Trim(u.Path, "/") != "" {
+			return fmt.Errorf("--public-url and --allow-origin take a site such as https://example.org, with no path, not %q", site)
+		}
+	}
+	return nil
+}
+
+// Server holds what the handlers share. Set the exported fields, then call Handler once.
+type Server struct {
+	Config Config
+	Runs   *worker.Supervisor
+	Store  *store.Store
+	Log    *slog.Logger
+
+	api     huma.API
+	metrics *serverMetrics
+	limiter *limiter
+	// large holds a token for each request that is decoding a large document.
+	large   chan struct{}
+	sockets sync.WaitGroup
+}
+
+// Handler returns the whole site.
+func (s *Server) Handler() http.Handler {
+	s.metrics, s.limiter, s.large = newMetrics(s.Runs), newLimiter(s.Config.RequestsPerMinute), make(chan struct{}, largeAtOnce)
+	r := chi.NewRouter()
+	r.Use(s.identify, s.observe, s.checkHost, s.secureHeaders, s.checkOrigin, s.limitRate, s.checkKey, s.limitTime, compress, middleware.GetHead)
+	r.NotFound(s.notFound)
+	r.MethodNotAllowed(s.wrongMethod(r))
+	r.Get("/healthz", s.handle(s.health))
+	r.Get("/metrics", s.metrics.handler.ServeHTTP)
+	s.mountAPI(r)
+	r.Handle("/mcp", s.mcpHandler())
+	s.mountPages(r)
+	s.mountEmbed(r)
+	s.mountPrograms(r)
+	return r
+}
+
+// Wait gives the sockets some time to say goodbye, which they do once Runs is closed.
+func (s *Server) Wait(limit time.Duration) {
+	closed := make(chan struct{})
+	go func() {
+		s.sockets.Wait()
+		close(closed)
+	}()
+	select {
+	case <-closed:
+	case <-time.After(limit):
+	}
+}
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
+	ctx, cancel := context.WithTimeoutCause(r.Context(), 5*time.Second, fault.New(fault.Unavailable, "the worker does not answer"))
+	defer cancel()
+	if _, err := s.Runs.Usage(ctx); err != nil {
+		return err
+	}
+	writeJSON(w, map[string]string{"status": "ok"})
+	return nil
+}
+
+// baseURL is the site's address, with no slash at its end.
+func (s *Server) baseURL(r *http.Request) string {
+	if s.Config.PublicURL != "" {
+		return strings.TrimRight(s.Config.PublicURL, "/")
+	}
+	if s.fromProxy(r) && r.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}
+
+// source returns the text of an example or a shared scene.
+func (s *Server) source(ctx context.Context, id string) ([]byte, error) {
+	if source, ok := examples.Find(id); ok {
+		return source, nil
+	}
+	source, err := s.Store.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return source, s.admitDocument(ctx, len(source))
+}

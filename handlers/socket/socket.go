@@ -1,0 +1,71 @@
+// Package socket is both ends of a WebSocket, and the only importer of the library that speaks it.
+package socket
+
+import (
+	"context"
+	"net/http"
+
+	"nhooyr.io/websocket" //nolint:staticcheck // The module has moved, and this is the last release under its old name.
+)
+
+// Close codes.
+const (
+	Normal    = int(websocket.StatusNormalClosure)
+	GoingAway = int(websocket.StatusGoingAway)
+	// RunGone tells a client not to reconnect.
+	RunGone = 4404
+)
+
+// Conn may be written from many goroutines, and read from one. A context that ends during a read or write closes it.
+type Conn struct{ conn *websocket.Conn }
+
+// Accept upgrades a request whose Origin has been checked already. On failure it has answered the request.
+func Accept(w http.ResponseWriter, r *http.Request, readLimit int64) (*Conn, error) {
+	// Frames are compressed once for all viewers, so the socket does not compress.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true, CompressionMode: websocket.CompressionDisabled})
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(readLimit)
+	return &Conn{conn}, nil
+}
+
+// Dial connects to an http or ws address, and reads messages of any size.
+func Dial(ctx context.Context, url string, header http.Header) (*Conn, error) {
+	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // The library closes it.
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(-1)
+	return &Conn{conn}, nil
+}
+
+// Read returns the next message.
+func (c *Conn) Read(ctx context.Context) (data []byte, binary bool, err error) {
+	kind, data, err := c.conn.Read(ctx)
+	return data, kind == websocket.MessageBinary, err
+}
+
+// WriteText sends a text message.
+func (c *Conn) WriteText(ctx context.Context, data []byte) error {
+	return c.conn.Write(ctx, websocket.MessageText, data)
+}
+
+// WriteBinary sends a binary message.
+func (c *Conn) WriteBinary(ctx context.Context, data []byte) error {
+	return c.conn.Write(ctx, websocket.MessageBinary, data)
+}
+
+// Ping waits for the other end to answer, which needs a Read in progress here.
+func (c *Conn) Ping(ctx context.Context) error { return c.conn.Ping(ctx) }
+
+// Close says goodbye, and waits a few seconds at most for the other end to do so.
+func (c *Conn) Close(code int, reason string) {
+	_ = c.conn.Close(websocket.StatusCode(code), reason) // It is closed whether or not that is heard.
+}
+
+// Drop closes at once.
+func (c *Conn) Drop() { _ = c.conn.CloseNow() }
+
+// CloseCode is the code with which the other end closed, or -1 when err is not that.
+func CloseCode(err error) int { return int(websocket.CloseStatus(err)) }

@@ -1,0 +1,140 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"reflect"
+
+	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/sim/live"
+)
+
+type envelope struct {
+	Type string `json:"type"`
+	// ID, of any JSON type, asks for a reply and comes back in it.
+	ID json.RawMessage `json:"id,omitempty"`
+}
+
+type reply struct {
+	envelope
+	Result json.RawMessage `json:"result,omitempty"`
+	Error  *Problem        `json:"error,omitempty"`
+}
+
+type authMessage struct {
+	Token string `json:"token"`
+}
+
+type visibleMessage struct {
+	Visible bool `json:"visible"`
+}
+
+type toolMessage struct {
+	Name      string      `json:"name"`
+	Arguments live.Object `json:"arguments,omitempty"`
+}
+
+func (c *streamer) listen(ctx context.Context) {
+	for {
+		data, _, err := c.conn.Read(ctx)
+		if err != nil {
+			return
+		}
+		var head envelope
+		err = fault.As(fault.Malformed, json.Unmarshal(data, &head))
+		if err == nil && head.Type == "ack" {
+			c.viewer.Ack()
+			continue
+		}
+		select {
+		case c.waiting <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+		limited, done := c.server.limited(ctx)
+		answer := live.Refuse(err)
+		if err == nil {
+			answer = c.begin(limited, head.Type, data)
+		}
+		c.tasks.Go(func() {
+			defer func() { <-c.waiting }()
+			var result bytes.Buffer
+			err := answer(&result)
+			done()
+			c.reply(ctx, head, result.Bytes(), err)
+		})
+	}
+}
+
+func (c *streamer) reply(ctx context.Context, to envelope, result []byte, err error) {
+	message := reply{envelope: envelope{Type: "reply", ID: to.ID}, Result: result}
+	if err != nil {
+		message.Result, message.Error = nil, c.server.problem(err)
+	}
+	if err != nil || to.ID != nil {
+		_ = c.sendJSON(ctx, message) // A failed write closes the socket, which ends its loops.
+	}
+}
+
+// begin acts on a message before the next is read, so that controls keep their order. Only the answer may wait.
+func (c *streamer) begin(ctx context.Context, kind string, data []byte) live.Answer {
+	if err := c.server.limiter.spend(c.request, "socket "+clientOf(c.request)); err != nil {
+		return live.Refuse(err)
+	}
+	switch kind {
+	case "key":
+		c.viewer.WantKey()
+		return live.Refuse(nil)
+	case "visible":
+		message, err := fromMessage[visibleMessage](c.server, data)
+		if err == nil {
+			c.viewer.SetVisible(message.Visible)
+		}
+		return live.Refuse(err)
+	case "auth":
+		message, err := fromMessage[authMessage](c.server, data)
+		if err == nil {
+			c.token, err = message.Token, c.server.Runs.Authorize(c.run, message.Token)
+		}
+		return live.Refuse(err)
+	case "tool":
+		message, err := fromMessage[toolMessage](c.server, data)
+		if err != nil {
+			return live.Refuse(err)
+		}
+		op, err := findTool(message.Name)
+		if err != nil {
+			return live.Refuse(err)
+		}
+		return c.operate(ctx, op, message.Arguments.RawMessage)
+	}
+	op, err := live.Find(kind)
+	if err != nil {
+		return live.Refuse(err)
+	}
+	return c.operate(ctx, op, data)
+}
+
+func (c *streamer) operate(ctx context.Context, op *live.Operation, data []byte) live.Answer {
+	if op.Result == nil {
+		return live.Refuse(fault.New(fault.Invalid, "%s is a download; ask for it over REST", op.Name))
+	}
+	if op.Changes {
+		if err := c.server.Runs.Authorize(c.run, c.token); err != nil {
+			return live.Refuse(err)
+		}
+	}
+	if err := c.server.admitDocument(ctx, len(data)); err != nil {
+		return live.Refuse(err)
+	}
+	args, err := c.server.checkArguments(data, op.Args, "type", "id")
+	if err != nil {
+		return live.Refuse(err)
+	}
+	return c.server.Runs.Do(ctx, live.Request{Run: c.run, Operation: op.Name, Args: args, Passive: !op.Changes})
+}
+
+func fromMessage[Args any](s *Server, data []byte) (Args, error) {
+	return decoded[Args](s.checkArguments(data, reflect.TypeFor[Args](), "type", "id"))
+}
