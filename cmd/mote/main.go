@@ -27,9 +27,11 @@ type commandLine struct {
 	Fmt     fmtCommand     `cmd:"" help:"Print a scene with its programs in one form."`
 	Bench   benchCommand   `cmd:"" help:"Time a scene's steps."`
 	Render  renderCommand  `cmd:"" help:"Draw a scene as a PNG."`
-	Worker  workerCommand  `cmd:"" help:"Host the device for a server."`
+	Sweep   sweepCommand   `cmd:"" help:"Run a scene over params and seeds, and print a table of its metrics."`
+	Worker  workerCommand  `cmd:"" help:"Take the jobs of sweeps from a NATS server."`
 	Doctor  doctorCommand  `cmd:"" help:"Say which engines work on this machine."`
 	Version versionCommand `cmd:"" help:"Print the version."`
+	Load    loadCommand    `cmd:"" hidden:"" help:"Measure streaming, against a private server on loopback."`
 }
 
 // app is the flags and streams that every command has.
