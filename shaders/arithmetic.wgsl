@@ -64,6 +64,7 @@ fn power(base: f32, exponent: f32) -> f32 {
       select(1.0, b8, (n & 8u) != 0u) * select(1.0, b16, (n & 16u) != 0u) * select(1.0, b16 * b16, (n & 32u) != 0u);
     return select(product, divide(1.0, product), exponent < 0.0);
   }
+  if exponent == 0.5 { return root(base); }
   if base == 0.0 { return select(0.0, opaque(0x7f800000u), exponent < 0.0); }
   if base < 0.0 && !whole { return opaque(0x7fc00000u); }
   let size = select(exp2(exponent * log2(abs(base))), 1.0, abs(base) == 1.0);

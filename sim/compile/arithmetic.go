@@ -11,7 +11,7 @@ import (
 var (
 	plainUnary = map[string]core.Op{
 		"neg": core.Neg, "abs": core.Abs, "floor": core.Floor, "ceil": core.Ceil, "round": core.Round, "trunc": core.Trunc,
-		"sqrt": core.Sqrt, "exp": core.Exp, "log": core.Log, "log2": core.Log2, "log10": core.Log10, "tanh": core.Tanh,
+		"sqrt": core.Sqrt, "exp": core.Exp, "log": core.Log, "log2": core.Log2, "log10": core.Log10,
 	}
 	plainBinary = map[string]core.Op{
 		"add": core.FAdd, "sub": core.FSub, "div": core.FDiv, "mod": core.FMod,
@@ -65,6 +65,10 @@ func (t *thread) function(op string, x *core.Node) *core.Node {
 		return t.Op(core.Atan2, side, x)
 	case "cosh":
 		return t.Mul(half, t.Add(t.Op(core.Exp, x), t.Op(core.Exp, t.Op(core.Neg, x))))
+	case "tanh":
+		// Drivers build it from exponentials, which cancel near zero.
+		series := t.Mul(x, t.MulAdd(t.Mul(x, x), core.F(-1.0/3), one))
+		return t.Select(t.Less(t.Op(core.Abs, x), core.F(0.05)), series, t.Op(core.Tanh, x))
 	case "sinh":
 		// Near zero the two exponentials cancel.
 		series := t.Mul(x, t.MulAdd(t.Mul(x, x), core.F(1.0/6), one))
@@ -219,8 +223,10 @@ func (t *thread) ternary(n *lang.Node) value {
 
 func (t *thread) hsv(n *lang.Node) value {
 	hue, saturation, brightness := t.scalarInput(n, "h"), t.scalarInput(n, "s"), t.scalarInput(n, "v")
-	return constants(1, 2.0/3, 1.0/3).each(func(turn *core.Node) *core.Node {
-		ramp := t.Op(core.Abs, t.MulAdd(t.function("fract", t.Add(hue, turn)), core.F(6), core.F(-3)))
+	// Counting in sixths of a turn keeps the primaries exact.
+	sixths := t.Mul(t.function("fract", hue), core.F(6))
+	return constants(0, 2, 4).each(func(primary *core.Node) *core.Node {
+		ramp := t.Op(core.Abs, t.Sub(t.Op(core.Abs, t.Sub(sixths, primary)), core.F(3)))
 		return t.Mul(brightness, t.mix(one, t.Clamp(t.Sub(ramp, one), zero, one), saturation))
 	})
 }

@@ -32,8 +32,8 @@ func (t *thread) create(step, order *core.Node) {
 		t.set(custom.Name, build(len(custom.Initial), func(i int) *core.Node { return t.number(custom.Initial[i]) }))
 	}
 	t.Set(t.columns[s.AgeOrigin], step)
-	if s.birth != nil {
-		t.Set(t.columns[s.birth], step)
+	if s.BirthStep != nil {
+		t.Set(t.columns[s.BirthStep], step)
 	}
 	t.armEvents()
 }

@@ -39,15 +39,16 @@ func (t *thread) writePatch(n *lang.Node) {
 	}
 	g.table = t.table("pending", n.Kind+" to "+field.Name, rows*field.Values.Len)
 	t.If(inside, func() {
+		if n.Kind == "deposit" {
+			t.If(t.Not(t.Finite(amount)), func() { t.raise(n.At, fmt.Sprintf("a deposit into %q is not a finite number", field.Name)) })
+		}
 		switch {
 		case g.shared != nil:
 			t.Atomic(core.AtomicAdd, g.table, index, core.U(1))
 		case n.Kind == "setPatch":
 			t.bidValue(field, g.table, index, amount)
 		default:
-			t.IfElse(t.Finite(amount), func() { t.addExactly(field, g.table, index, amount) }, func() {
-				t.raise(n.At, fmt.Sprintf("a deposit into %q is not a finite number", field.Name))
-			})
+			t.addExactly(field, g.table, index, amount)
 		}
 	})
 }

@@ -90,6 +90,8 @@ type System struct {
 	Attributes []Attribute
 	// AgeOrigin holds the step at which each particle's age was zero.
 	AgeOrigin *Column
+	// BirthStep, when set, tells the lives of a slot apart.
+	BirthStep *Column
 	Events    []*Event
 	// Born, Extent and Dropped are words of Control; Died and NonFinite are words of Tally. Dropped and NonFinite are wide.
 	Born, Extent, Dropped, Died, NonFinite int
@@ -105,7 +107,6 @@ type System struct {
 	// firstID numbers the particles of all systems in one range.
 	firstID    int
 	attributes map[string][]*Column
-	birth      *Column
 	spent      []*Column
 	snapshot   *core.Table
 	sources    []*source

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -65,7 +66,13 @@ func (t *thread) inCells(field *Field, point value) value {
 		if low == high {
 			return half
 		}
-		return t.Mul(t.Sub(point[i], core.F(low)), core.F(float64(field.Cells[i])/(high-low)))
+		// Rounding the scale up keeps a point on a boundary, such as 41 with cells of that size, out of the cell below.
+		exact := float64(field.Cells[i]) / (high - low)
+		scale := float32(exact)
+		if float64(scale) < exact {
+			scale = math.Nextafter32(scale, math.MaxFloat32)
+		}
+		return t.Mul(t.Sub(point[i], core.F(low)), core.F(float64(scale)))
 	})
 }
 

@@ -178,7 +178,7 @@ func (c *compiler) declareColumns(s *System) {
 	// A system that an edit adds is born at that step, not at step 0.
 	s.AgeOrigin = c.declareColumn(s, &Column{Name: "age origin", Type: core.U32}, c.Previous != nil && c.Previous.System(s.Name) == nil)
 	if c.facts.knows(s.fact(needsBirth)) {
-		s.birth = c.declareColumn(s, &Column{Name: "birth step", Type: core.U32}, false)
+		s.BirthStep = c.declareColumn(s, &Column{Name: "birth step", Type: core.U32}, false)
 	}
 }
 
@@ -213,11 +213,11 @@ func (c *compiler) declareColumn(s *System, column *Column, stored bool) *Column
 
 // birthStep tells a slot's lives apart.
 func (t *thread) birthStep() *core.Node {
-	if t.self.birth == nil {
+	if t.self.BirthStep == nil {
 		t.facts.learn(t.self.fact(needsBirth))
 		return core.U(0)
 	}
-	return t.Get(t.columns[t.self.birth])
+	return t.Get(t.columns[t.self.BirthStep])
 }
 
 // isRow holds for the explicit particle with that id, but not for later lives of its slot.

@@ -134,10 +134,22 @@ func wordsOf(population *core.Population, column *compile.Column) []uint32 {
 	return population.Columns[column.Index]
 }
 
+// newcomers are the particles of a system that an edit adds: as at step 0, but with their ages counted from now.
+func (s *Simulation) newcomers(system *compile.System) (*core.Population, error) {
+	population, err := s.population(system)
+	if err != nil {
+		return nil, err
+	}
+	for id := range population.Alive {
+		population.Columns[system.AgeOrigin.Index][id] += uint32(s.moment.Step)
+	}
+	return population, nil
+}
+
 func (s *Simulation) inheritParticles(system *compile.System, old *Checkpoint) (*core.Population, error) {
 	was := old.model.System(system.Name)
 	if was == nil {
-		return s.population(system)
+		return s.newcomers(system)
 	}
 	from := old.populations[slices.Index(old.model.Systems, was)]
 	to := &core.Population{Alive: from.Alive, Columns: map[int][]uint32{}}
@@ -158,6 +170,14 @@ func (s *Simulation) inheritParticles(system *compile.System, old *Checkpoint) (
 		}
 		if i := slices.IndexFunc(was.Columns, func(c *compile.Column) bool { return c.Name == column.Name }); i >= 0 {
 			to.Columns[column.Index] = wordsOf(from, was.Columns[i])
+			continue
+		}
+		if column == system.BirthStep && was.Core.Grows {
+			// Births were not recorded until now, so ages stand in for them. An explicit particle may be older than step 0.
+			to.Columns[column.Index] = slices.Clone(wordsOf(from, was.AgeOrigin))
+			for id, origin := range to.Columns[column.Index] {
+				to.Columns[column.Index][id] = uint32(max(int32(origin), 0))
+			}
 			continue
 		}
 		fresh, err := s.machine.Particles(system.Core, 0, system.Count, []int{column.Index})
