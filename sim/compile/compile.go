@@ -44,6 +44,7 @@ type compiler struct {
 	population int
 	phase      *phase
 	phases     int
+	operations int
 }
 
 // Compile checks and lowers a scene. The error is a diag.List.
@@ -93,6 +94,7 @@ func newCompiler(model *Model, options Options, graphs map[*scene.System]*graph)
 }
 
 func (c *compiler) lower() {
+	c.spend(kernelCost * (len(c.Scene.Fields) + len(c.Scene.Systems)))
 	for _, field := range c.Scene.Fields {
 		c.declareField(field)
 	}
@@ -139,6 +141,21 @@ func (c *compiler) fail(at diag.Place, suggestion, format string, args ...any) {
 		c.problems = append(c.problems, problem)
 	}
 	panic(abandoned{})
+}
+
+const (
+	// A scene's nodes may become this many operations each, on average. A kernel counts as many, for its pipeline.
+	operationsPerNode = 10
+	kernelCost        = 100
+)
+
+// spend counts operations against the limit, which bounds the time that this compiler and the driver's can take.
+func (c *compiler) spend(operations int) {
+	limit := operationsPerNode * c.Limits.Nodes
+	if c.operations += operations; c.operations > limit {
+		c.fail(diag.Place{Line: 1, Column: 1}, "use fewer systems, syncs, events or calls of noise, or a loop in place of repeated code",
+			"the scene compiles to more than %d operations (%d times max-nodes)", limit, operationsPerNode)
+	}
 }
 
 // attempt lowers one part, so that a problem in it does not hide those in the next.

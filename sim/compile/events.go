@@ -100,13 +100,23 @@ func (a *actor) testEvents() {
 	for index, event := range a.self.Events {
 		a.enter(lang.InEvent, event.Key)
 		position := a.get("position")
+		runs := slices.ContainsFunc(event.Actions, func(action scene.Action) bool { return len(action.Program) > 0 })
+		if runs {
+			log.flush()
+		}
+		record := func(fraction *core.Node) {
+			if log.record(index, fraction); runs {
+				log.flush()
+			}
+		}
 		// A disabled event is still checked, so that enabling it cannot reveal a fault.
-		a.If(core.B(event.Enabled), func() {
-			a.attempt(func() { a.testEvent(event, func(fraction *core.Node) { log.record(index, fraction) }) })
-		})
-		a.other = nil
+		a.If(core.B(event.Enabled), func() { a.attempt(func() { a.testEvent(event, record) }) })
+		if a.other = nil; runs {
+			log.forget()
+		}
 		log.moved = log.moved || !sameValue(position, a.get("position"))
 	}
+	log.flush()
 }
 
 func (a *actor) testEvent(event *Event, record func(fraction *core.Node)) {

@@ -29,6 +29,8 @@ type firings struct {
 	// directory gives each event's position row and fraction row in notes.
 	directory *core.Table
 	rows      int
+	// fired holds variables with a bit for each firing since the last flush.
+	fired value
 	// Events share their position rows until one of them may have moved the particle.
 	positionRow int
 	moved       bool
@@ -47,6 +49,7 @@ func (a *actor) openLog() *firings {
 	f.directory = a.table("directory", "event directory of "+s.Name, 2*len(s.Events))
 	f.directory.Data = make([]uint32, f.directory.Len)
 	f.addRows(0)
+	f.fired = build(len(s.spent), func(int) *core.Node { return a.Var(core.U(0)) })
 	a.Log, a.Logged = a.table("log", "event log", LogLength*LogWords), a.Control.word("logged")
 	s.firings = f
 	return f
@@ -71,21 +74,36 @@ func (f *firings) fractionRow(index int) int {
 	return f.fractionRows[place]
 }
 
-// record notes that an event fires, while the log has room.
+func (f *firings) at(row int) *core.Node { return f.inRow(f.self, core.U(row), f.id()) }
+
+// record notes that an event fires. What all events have in common waits for flush, which keeps their code short.
 func (f *firings) record(index int, fraction *core.Node) {
 	if f.moved {
 		f.positionRow, f.moved = f.addRows(3), false
 	}
 	f.directory.Data[2*index] = uint32(f.positionRow)
-	at := func(row int) *core.Node { return f.inRow(f.self, core.U(row), f.id()) }
-	f.If(f.Less(f.Load(core.U32, f.Control.Table, core.U(f.Logged)), core.U(LogLength)), func() {
-		f.Store(f.notes, at(index/32), f.Op(core.BitOr, f.Read(core.U32, f.notes, at(index/32)), core.U(1<<(index%32))))
-		for i, x := range f.get("position") {
-			f.Store(f.notes, at(f.positionRow+i), x)
+	fired := f.fired[index/32]
+	f.Set(fired, f.Op(core.BitOr, f.Get(fired), core.U(1<<(index%32))))
+	if fraction != nil {
+		f.directory.Data[2*index+1] = uint32(f.fractionRow(index))
+		f.Store(f.notes, f.at(f.fractionRow(index)), fraction)
+	}
+}
+
+// flush leaves the recorded firings for the log, while it has room. It must come before anything moves or kills the particle.
+func (f *firings) flush() {
+	fired, some := f.fired.each(f.Get), core.U(0)
+	for _, word := range fired {
+		some = f.Op(core.BitOr, some, word)
+	}
+	f.If(f.And(f.Less(core.U(0), some), f.Less(f.Load(core.U32, f.Control.Table, core.U(f.Logged)), core.U(LogLength))), func() {
+		for row, word := range fired {
+			if !word.Is(0) {
+				f.Store(f.notes, f.at(row), f.Op(core.BitOr, f.Read(core.U32, f.notes, f.at(row)), word))
+			}
 		}
-		if fraction != nil {
-			f.directory.Data[2*index+1] = uint32(f.fractionRow(index))
-			f.Store(f.notes, at(f.fractionRow(index)), fraction)
+		for i, x := range f.get("position") {
+			f.Store(f.notes, f.at(f.positionRow+i), x)
 		}
 		for level := range 3 {
 			bit := f.Op(core.ShiftLeft, core.U(1), f.mask(f.shiftRight(f.id(), 5*level), 31))
@@ -93,6 +111,13 @@ func (f *firings) record(index int, fraction *core.Node) {
 		}
 		f.Atomic(core.AtomicOr, f.marks, core.U(f.levels[3]), core.U(1))
 	})
+	f.forget()
+}
+
+func (f *firings) forget() {
+	for _, variable := range f.fired {
+		f.Set(variable, core.U(0))
+	}
 }
 
 // writeLog moves this step's firings into the log.

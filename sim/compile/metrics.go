@@ -41,7 +41,7 @@ type reducer struct {
 
 // give sends a value to the reduction that ends in a word of Control.
 func (r reducer) give(word int, combine core.Combine, where, x *core.Node) {
-	reduction := core.Reduction{Combine: combine, Table: r.Control.Table, Word: word}
+	reduction := core.Reduction{Combine: combine, Word: word}
 	if !slices.Contains(r.kernel.Reductions, reduction) {
 		r.kernel.Reductions = append(r.kernel.Reductions, reduction)
 	}

@@ -69,7 +69,10 @@ func (c *compiler) overParticles(name string, s *System) *thread {
 	return t
 }
 
-func (t *thread) begin(kernel *core.Kernel) { t.kernel, t.Builder = kernel, core.NewBuilder() }
+func (t *thread) begin(kernel *core.Kernel) {
+	t.spend(kernelCost)
+	t.kernel, t.Builder = kernel, core.NewBuilder(func() { t.spend(1) })
+}
 
 // end returns the finished kernel.
 func (t *thread) end() *core.Kernel {

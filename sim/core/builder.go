@@ -14,6 +14,8 @@ type Builder struct {
 	added   []key
 	known   map[*Node]*Node
 	written []*Node
+	// grew, when set, is told of each new node, so that the caller can stop a program from growing without bound.
+	grew func()
 }
 
 type key struct {
@@ -26,8 +28,8 @@ type key struct {
 }
 
 // NewBuilder starts an empty body.
-func NewBuilder() *Builder {
-	return &Builder{leaves: map[key]*Node{}, shared: map[key]*Node{}, known: map[*Node]*Node{}}
+func NewBuilder(grew func()) *Builder {
+	return &Builder{grew: grew, leaves: map[key]*Node{}, shared: map[key]*Node{}, known: map[*Node]*Node{}}
 }
 
 // Body is what has been written so far.
@@ -38,6 +40,13 @@ func (b *Builder) Emit(n *Node) *Node {
 	n.pinned, n.magnitude = true, math.Inf(1)
 	for _, arg := range n.Args {
 		n.Inner = n.Inner || arg.Inner
+	}
+	return b.place(n)
+}
+
+func (b *Builder) place(n *Node) *Node {
+	if b.grew != nil {
+		b.grew()
 	}
 	if !n.Inner {
 		b.block = append(b.block, n)
@@ -64,10 +73,7 @@ func (b *Builder) pure(n *Node) *Node {
 	n.magnitude = magnitudeOf(n)
 	b.shared[k] = n
 	b.added = append(b.added, k)
-	if !n.Inner {
-		b.block = append(b.block, n)
-	}
-	return n
+	return b.place(n)
 }
 
 func (b *Builder) canonical(leaf *Node) *Node {

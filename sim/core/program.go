@@ -77,10 +77,9 @@ type Kernel struct {
 	Order *Grid
 }
 
-// Reduction combines the floats that threads give it, in a fixed order, into a word of a table.
+// Reduction combines the floats that threads give it, in a fixed order, into a word of Program.Control.
 type Reduction struct {
 	Combine Combine
-	Table   *Table
 	Word    int
 }
 

@@ -19,7 +19,7 @@ type walkWriter struct {
 
 // expand returns the statements that compute the folds, and makes each fold a read of its accumulator.
 func expand(folds []*Node) []*Node {
-	w := walkWriter{Builder: NewBuilder(), placed: map[*Node]bool{}}
+	w := walkWriter{Builder: NewBuilder(nil), placed: map[*Node]bool{}}
 	first := folds[0]
 	radius, limit := first.Args[foldRadius], first.Args[foldLimit]
 	for _, fold := range folds {

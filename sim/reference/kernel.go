@@ -71,7 +71,7 @@ func (k *kernel) run() {
 		}
 	}
 	for i, reduction := range k.Reductions {
-		(*k.machine.tables[reduction.Table])[reduction.Word] = math.Float32bits(float32(totals[i]))
+		(*k.machine.tables[k.machine.program.Control])[reduction.Word] = math.Float32bits(float32(totals[i]))
 	}
 }
 

@@ -250,7 +250,7 @@ func (w *kernelWriter) statement(n *core.Node, args []any) {
 	case core.Resize:
 		w.resize(w.Layouts[n.System], args[0], args[1])
 	case core.Reduce:
-		share := fmt.Sprint("share", n.Word)
+		share := fmt.Sprintf("share[%d]", n.Word)
 		w.line("%s = %s;", share, fmt.Sprintf(core.Ops[w.kernel.Reductions[n.Word].Combine.Op()].WGSL, share, args[0]))
 	case core.Walk:
 		w.walk(n)

@@ -2,7 +2,6 @@ package wgsl
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/mote-sim/mote/shaders"
 	"github.com/mote-sim/mote/sim/core"
@@ -13,7 +12,7 @@ const reductionsAtOnce = 12
 
 func (w *kernelWriter) startReductions() {
 	for i, reduction := range w.kernel.Reductions {
-		w.line("share%d = %s;", i, float(float32(reduction.Combine.Identity())))
+		w.line("share[%d] = %s;", i, float(float32(reduction.Combine.Identity())))
 	}
 }
 
@@ -23,26 +22,23 @@ func (w *kernelWriter) reductions(schedule *core.Schedule, threads int) (string,
 	if len(all) == 0 {
 		return "", nil
 	}
-	groups := roundUp(threads, groupSize) / groupSize
-	w.partials.reserve(groups * len(all))
+	groups, rows := roundUp(threads, groupSize)/groupSize, min(len(all), reductionsAtOnce)
+	w.partials.reserve(groups * roundUp(len(all), rows))
 	w.reduces = true
 	last := w.Plan.shader(schedule, w.kernel.Name+", reduce")
 	last.cover(len(all) * groupSize)
 	last.command.Bytes = int64(4 * groups * len(all))
 
-	rows := min(len(all), reductionsAtOnce)
-	slots := shaders.Slots{"MaxGroups": groups, "Shares": rows * 272, "Sixteenths": rows * 16, "Threads": fmt.Sprintf("%du", threads)}
-	is := map[core.Combine]string{core.Least: "false", core.Greatest: "false"}
-	var reductions, rounds []shaders.Slots
+	padded, places := roundUp(len(all), rows), make([]int, len(all))
+	kinds := make([]int, padded/rows)
 	for i, reduction := range all {
-		is[reduction.Combine] += fmt.Sprintf(" || reduction == %du", i)
-		result := fmt.Sprintf("%s[%du]", last.bind(w.Tables[reduction.Table], words, true), reduction.Word)
-		reductions = append(reductions, shaders.Slots{"Index": i, "Result": result})
+		kinds[i/rows] |= int(reduction.Combine) << (2 * (i % rows))
+		places[i] = reduction.Word
 	}
-	for round := range slices.Chunk(reductions, reductionsAtOnce) {
-		rounds = append(rounds, shaders.Slots{"First": len(rounds) * reductionsAtOnce, "Reductions": round})
+	slots := shaders.Slots{
+		"Rows": rows, "Padded": padded, "Shares": rows * 272, "Sixteenths": rows * 16, "Kinds": kinds, "Words": places,
+		"MaxGroups": groups, "Threads": fmt.Sprintf("%du", threads), "Results": last.bind(w.Tables[w.Program.Control], words, true),
 	}
-	slots["Reductions"], slots["Rounds"], slots["IsLeast"], slots["IsGreatest"] = reductions, rounds, is[core.Least], is[core.Greatest]
 	slots["Partials"] = w.bind(w.partials, floats, true)
 	code := shaders.Fill("reduce_group", slots)
 
