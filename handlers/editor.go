@@ -9,6 +9,7 @@ import (
 	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/editor"
 	"github.com/mote-sim/mote/sim/fault"
+	"github.com/mote-sim/mote/sim/scene"
 	"github.com/mote-sim/mote/templates"
 )
 
@@ -16,6 +17,13 @@ type panelsRequest struct {
 	Source    string       `json:"source"`
 	Selection string       `json:"selection"`
 	Edit      *editor.Edit `json:"edit"`
+}
+
+func (q panelsRequest) open(limits scene.Limits) (doc *editor.Document, selection string, err error) {
+	if q.Edit == nil {
+		return editor.Open([]byte(q.Source), limits), q.Selection, nil
+	}
+	return editor.Apply([]byte(q.Source), limits, *q.Edit, q.Selection)
 }
 
 type panels struct {
@@ -51,11 +59,9 @@ func (s *Server) renderPanels(w http.ResponseWriter, r *http.Request) (*panels, 
 	if err := json.Unmarshal(body, &request); err != nil {
 		return nil, fault.As(fault.Malformed, err)
 	}
-	doc, selection := editor.Open([]byte(request.Source), s.Config.Limits), request.Selection
-	if request.Edit != nil {
-		if doc, selection, err = doc.Apply(*request.Edit, selection); err != nil {
-			return nil, err
-		}
+	doc, selection, err := request.open(s.Config.Limits)
+	if err != nil {
+		return nil, err
 	}
 	answer := &panels{Source: string(doc.Source), Selection: selection, Diagnostics: doc.Diagnostics, Fragments: map[string]string{}}
 	if doc.Readable() {

@@ -96,6 +96,9 @@ func (d *Document) mapping(c *Control, at slot) {
 func (d *Document) offers(at slot, of shape, op string) (offers []Button) {
 	for _, variant := range of.cases("oneOf") {
 		name := variant.word("title")
+		if name == "look_at" && len(d.Names("entities")) == 0 {
+			continue
+		}
 		label := capital(cmp.Or(optionLabels[name], words(name)))
 		offers = append(offers, Button{Label: label, Help: variant.help(), Edit: newEdit(op, at.path, d.variantStarter(at, of, name))})
 	}

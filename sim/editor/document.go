@@ -28,21 +28,33 @@ type Document struct {
 
 // Open reads and checks a source.
 func Open(source []byte, limits scene.Limits) *Document {
+	d := read(source, limits)
+	if d.decoded != nil {
+		d.report(simulation.Check(d.decoded, simulation.Options{Limits: limits}))
+	}
+	return d
+}
+
+// read finds the faults of decoding, and leaves out the dearer type check.
+func read(source []byte, limits scene.Limits) *Document {
 	d := &Document{Source: source, limits: limits, Diagnostics: diag.List{}}
 	var err error
 	if d.decoded, err = scene.Decode(source, limits); err == nil {
 		d.Source, d.sites = d.decoded.Source, d.decoded.Sites
-		err = simulation.Check(d.decoded, simulation.Options{Limits: limits})
 	} else {
 		d.sites, _ = scene.Sites(source, limits)
 	}
-	if err != nil && !errors.As(err, &d.Diagnostics) {
-		d.Diagnostics = diag.List{{Place: diag.Place{Line: 1, Column: 1}, Message: err.Error()}}
-	}
+	d.report(err)
 	if root := parse(d.Source, limits); is(root, jsonc.Map) {
 		d.root = root
 	}
 	return d
+}
+
+func (d *Document) report(err error) {
+	if err != nil && !errors.As(err, &d.Diagnostics) {
+		d.Diagnostics = diag.List{{Place: diag.Place{Line: 1, Column: 1}, Message: err.Error()}}
+	}
 }
 
 // Readable reports whether the source is a JSON object, and so has an outline and forms.

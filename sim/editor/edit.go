@@ -8,6 +8,7 @@ import (
 
 	"github.com/mote-sim/mote/sim/fault"
 	"github.com/mote-sim/mote/sim/jsonc"
+	"github.com/mote-sim/mote/sim/scene"
 	"github.com/mote-sim/mote/sim/splice"
 )
 
@@ -22,7 +23,8 @@ type Edit struct {
 func newEdit(op, path string, value any) *Edit { return &Edit{op, path, jsonc.Write(value, "")} }
 
 // Apply returns the edited document, which may have faults, and what is selected in it. An error means no change.
-func (d *Document) Apply(edit Edit, selection string) (*Document, string, error) {
+func Apply(original []byte, limits scene.Limits, edit Edit, selection string) (*Document, string, error) {
+	d := read(original, limits)
 	if !d.Readable() {
 		return nil, "", fault.New(fault.Invalid, "the scene is not valid JSON, so its forms cannot change it: %s", d.Diagnostics[0])
 	}

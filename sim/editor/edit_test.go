@@ -10,7 +10,7 @@ import (
 
 func apply(t *testing.T, doc *Document, edit *Edit) (*Document, string) {
 	t.Helper()
-	edited, selection, err := Open(doc.Source, doc.limits).Apply(*edit, "unchanged")
+	edited, selection, err := Apply(doc.Source, doc.limits, *edit, "unchanged")
 	if err != nil {
 		t.Fatalf("%s %s %s: %v", edit.Op, edit.Path, edit.Value, err)
 	}
@@ -93,11 +93,11 @@ func TestRefusedEdits(t *testing.T) {
 		{&Edit{Op: "set", Path: "seed"}, "needs a value"},
 		{newEdit("explode", "", 1), "unknown edit"},
 	} {
-		if _, _, err := doc.Apply(*test.edit, ""); err == nil || !strings.Contains(err.Error(), test.want) {
+		if _, _, err := Apply(doc.Source, doc.limits, *test.edit, ""); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s %s %s: got %v, want %q", test.edit.Op, test.edit.Path, test.edit.Value, err, test.want)
 		}
 	}
-	if _, _, err := Open([]byte(`{"name": `), scene.DefaultLimits).Apply(*newEdit("set", "seed", 1), ""); err == nil {
+	if _, _, err := Apply([]byte(`{"name": `), scene.DefaultLimits, *newEdit("set", "seed", 1), ""); err == nil {
 		t.Error("a form changed a document that is not JSON")
 	}
 }

@@ -129,7 +129,7 @@ func TestFormsSurviveAnyValueAnywhere(t *testing.T) {
 	values := []string{`null`, `"x"`, `"#"`, `-1`, `true`, `[]`, `{}`, `[[]]`, `[null, {}, "a"]`, `{"name": 1, "type": [], "": 0}`}
 	rapid.Check(t, func(t *rapid.T) {
 		path, value := rapid.SampledFrom(paths[1:]).Draw(t, "path"), rapid.SampledFrom(values).Draw(t, "value")
-		broken, _, err := doc.Apply(Edit{"set", path, []byte(value)}, "")
+		broken, _, err := Apply(doc.Source, doc.limits, Edit{"set", path, []byte(value)}, "")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,7 +5,6 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -49,9 +48,11 @@ func (d *Document) variantStarter(at slot, union shape, variant string) jsonc.Ob
 	case "path_follow":
 		return object.With("waypoints", jsonc.Raw(`[[-5, 0, -5], [5, 0, -5], [5, 0, 5], [-5, 0, 5]]`))
 	case "look_at":
-		own := text(d.find(d.Owner(at.path) + ".name"))
-		others := slices.DeleteFunc(d.namesOf("entity"), func(name string) bool { return name == own })
-		return object.With("target", append(others, scene.CameraName)[0])
+		// Later entities tend to depend on the first, so aiming at that one makes no cycle.
+		if d.Owner(at.path) == "entities[0]" {
+			return object.With("target", scene.CameraName)
+		}
+		return object.With("target", d.namesOf("entity")[0])
 	}
 	return object
 }

@@ -80,7 +80,8 @@ export class SceneDocument extends Signals<SceneEvents> {
   /** Queues an edit. It waits out a lost connection. */
   edit(edit: Edit, gesture?: Gesture): void {
     // Of a gesture's edits that are still waiting, only the latest matters.
-    if (gesture && this.pending.length > 1 && this.pending.at(-1)?.gesture === gesture) this.pending.pop();
+    const waiting = this.pending.slice(1).at(-1);
+    if (gesture && waiting?.gesture === gesture && waiting.edit.path === edit.path) this.pending.pop();
     this.pending.push({ edit, gesture });
     this.changed();
   }

@@ -26,18 +26,12 @@ export function mountViewport(editor: Editor, inspection: Inspection): Viewer | 
   onCommand("overlay", (button) => tools.show({ [button.value]: togglePressed(button) }));
   onCommand("frame", () => viewer.frameScene());
   onCommand("keep-view", () => {
-    const { position, target, fov } = viewer.getCamera();
-    editor.scene.edit({
-      op: "set",
-      path: "camera",
-      value: { position: rounded(position), target: rounded(target), fov },
-    });
+    const together = Symbol();
+    for (const [key, value] of Object.entries(viewer.getCamera())) {
+      editor.scene.edit({ op: "set", path: `camera.${key}`, value }, together);
+    }
   });
   return viewer;
-}
-
-function rounded(point: Vec3): number[] {
-  return point.map((component) => Number(component.toFixed(2)));
 }
 
 function mountSelection({ scene }: Editor, tools: ViewerTools, inspection: Inspection): void {
@@ -72,7 +66,7 @@ function mountSelection({ scene }: Editor, tools: ViewerTools, inspection: Inspe
   if (byId("app").matches(".watching")) return;
   let drag = Symbol();
   const place = (path: string, position: Vec3, done: boolean) => {
-    scene.edit({ op: "set", path, value: rounded(position) }, drag);
+    scene.edit({ op: "set", path, value: position }, drag);
     if (done) drag = Symbol();
   };
   tools.onEntityMove = (name, position, done) => place(`${entityPath(name)}.position`, position, done);
