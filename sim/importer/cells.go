@@ -48,7 +48,10 @@ func (j *job) fromCells(t *table) (jsonc.Object, error) {
 		g := grids[name]
 		values := make([]float64, g.nx*g.nz)
 		for _, r := range g.cells {
-			values[int(r.values["cellz"][0])*g.nx+int(r.values["cellx"][0])], _ = r.scalar("value")
+			value, given := r.scalar("value")
+			if values[int(r.values["cellz"][0])*g.nx+int(r.values["cellx"][0])] = value; !given {
+				j.note("cells with no number for their value are 0")
+			}
 		}
 		fields = append(fields, jsonc.Of("name", name, "size", []any{g.nx, g.nz}, "values", values))
 	}

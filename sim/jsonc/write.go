@@ -59,7 +59,7 @@ func appendValue(out []byte, value any, indent string) []byte {
 		return flat
 	}
 	_, isNumbers := value.([]float64)
-	out = append(flat[:len(out)], brackets[0])
+	out = append(out, brackets[0])
 	inner, lineStart := indent+"  ", 0
 	for i, item := range items {
 		if i > 0 {

@@ -27,7 +27,8 @@ func (p *parser) startsStatement() bool {
 func (p *parser) statements() Program {
 	var program Program
 	for {
-		for p.accept(";") { //nolint:revive // the condition does the work
+		if p.accept(";") {
+			continue
 		}
 		first := p.peek(0)
 		program = append(program, p.commentNodes(append(p.passed, first.comments...))...)

@@ -13,7 +13,7 @@ import (
 
 // Patch applies an RFC 6902 patch to the source, keeping its comments, and decodes the result.
 func (s *Scene) Patch(patch []byte, limits Limits) (*Scene, error) {
-	source, err := jsonc.Patch(s.Source, patch, limits.Nesting)
+	source, err := jsonc.Patch(s.Source, patch, limits.Nesting, limits.DocumentBytes)
 	return withSource(source, err, limits)
 }
 
@@ -141,7 +141,7 @@ func (s *Scene) RemoveBehavior(name, id string, limits Limits) (*Scene, error) {
 			pins = append(pins, jsonc.Of("op", "add", "path", fmt.Sprintf("%s/%d/id", pathToPointer.Replace("/"+path), index+1+i), "value", later.ID))
 		}
 	}
-	source, err := jsonc.Patch(s.Source, jsonc.Write(pins, ""), limits.Nesting)
+	source, err := jsonc.Patch(s.Source, jsonc.Write(pins, ""), limits.Nesting, limits.DocumentBytes)
 	if err == nil {
 		source, err = splice.Remove(source, splice.Index(path, index))
 	}

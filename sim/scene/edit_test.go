@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -105,4 +106,17 @@ func TestRejectedEditsSayWhyAndChangeNothing(t *testing.T) {
 		}
 	}
 	expect(t, string(doc.Source), commented)
+}
+
+func TestAPatchCannotGrowWithoutBound(t *testing.T) {
+	var steps []string
+	for i := range 60 {
+		steps = append(steps, fmt.Sprintf(`{"op": "copy", "from": "/layout", "path": "/layout/%d"}`, i))
+	}
+	limits := scene.DefaultLimits
+	limits.DocumentBytes = 1 << 16
+	_, err := decode(t, `{"layout": {"a": 1}}`).Patch([]byte("["+strings.Join(steps, ",")+"]"), limits)
+	if err == nil || !strings.Contains(err.Error(), "max-document-bytes") {
+		t.Errorf("got %v", err)
+	}
 }
