@@ -36,10 +36,7 @@ func (t *thread) action(n *lang.Node) {
 	case "setVariable", "setAttribute":
 		t.assign(n)
 	case "if":
-		// After a faulty condition the branches are still checked.
-		condition := core.B(true)
-		t.attempt(func() { condition = t.condition(n.Inputs["cond"], "the condition of an if") })
-		t.IfElse(condition, func() { t.block(n.Blocks["then"]) }, func() { t.block(n.Blocks["else"]) })
+		t.branch(n)
 	case "repeat":
 		t.repeat(n)
 	case "break":
@@ -184,7 +181,9 @@ func (t *thread) assigned(n *lang.Node, old value) value {
 
 func (t *thread) repeat(n *lang.Node) {
 	bound := t.scalarInput(n, "count")
-	if !t.dependsOnParamsAlone(bound, map[*core.Node]bool{}) {
+	// An attribute may be a constant now, but a change anywhere in the scene could end that.
+	isAttribute := func(part *lang.Node) bool { return t.self != nil && t.self.Lookup(nameIn(part)) != nil }
+	if !t.dependsOnParamsAlone(bound, map[*core.Node]bool{}) || contains(isAttribute, []*lang.Node{n.Inputs["count"]}) {
 		t.fail(n.Inputs["count"].At, "loop to a fixed bound, and break when done", "a loop's bound must be a constant or a param")
 	}
 	count := t.index(bound, core.WholeLimit)

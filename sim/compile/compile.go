@@ -24,6 +24,8 @@ type Options struct {
 	Previous *Model
 	// Probe names a system whose expressions record their values for one particle.
 	Probe string
+	// CheckOnly leaves out starting data that is dear to make, so the model cannot be run.
+	CheckOnly bool
 }
 
 // compiler holds one round of lowering.
@@ -121,6 +123,13 @@ func (c *compiler) table(role, name string, length int) *core.Table {
 	}
 	table.Len = max(table.Len, length, 1)
 	return table
+}
+
+// afford refuses a table before the host spends memory and time on filling it.
+func (c *compiler) afford(at diag.Place, what string, words int) {
+	if bytes := 4 * int64(words); c.Limits.RunBytes > 0 && bytes > c.Limits.RunBytes {
+		c.fail(at, "", "%s would take %d MiB of device memory, over the limit of %d MiB for one run (max-run-bytes)", what, bytes>>20+1, c.Limits.RunBytes>>20)
+	}
 }
 
 func (c *compiler) keep(table *core.Table, rows int) *core.Table {

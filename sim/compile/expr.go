@@ -15,7 +15,11 @@ func (t *thread) expr(n *lang.Node) value {
 
 func (t *thread) checkAllowed(n *lang.Node) {
 	if allowed := lang.Allowed(n.Kind); allowed&t.where == 0 {
-		t.fail(n.At, "", "%s is not allowed in %s; it is allowed in %s", lang.Title(n), t.where, allowed)
+		suggestion := ""
+		if n.Kind == "patchCell" && t.self != nil {
+			suggestion = "write sample(" + n.Words["field"] + ", position)"
+		}
+		t.fail(n.At, suggestion, "%s is not allowed in %s; it is allowed in %s", lang.Title(n), t.where, allowed)
 	}
 }
 

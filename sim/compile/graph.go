@@ -17,6 +17,9 @@ type graph struct {
 // maxGeneratedEdges bounds the host memory and time that a generator may take.
 const maxGeneratedEdges = 1 << 26
 
+// maxCheckedLinks is the largest graph that a check generates, to see whether it fits its slots.
+const maxCheckedLinks = 1 << 18
+
 func (c *compiler) noteShaping(links *scene.Links) {
 	if links.Slots != nil {
 		c.initial(*links.Slots)
@@ -54,7 +57,11 @@ func (c *compiler) buildGraph(s *System) *graph {
 		weighs = weighs || weight != 1
 	})
 	c.sizeGraph(s, g, degrees)
-	g.targets = make([]uint32, g.slots*s.Core.Capacity)
+	if c.afford(s.Links.At, "links of "+s.Name, g.slots*s.Core.Capacity); c.CheckOnly {
+		return g
+	}
+	// Slots that no particle fills stay zero.
+	g.targets = make([]uint32, slices.Max(degrees)*s.Core.Capacity)
 	if weighs {
 		g.weights = make([]uint32, len(g.targets))
 	}
@@ -108,12 +115,15 @@ func (c *compiler) generateEdges(s *System) [][2]int32 {
 		return nil
 	}
 	degree := c.size(spec.Degree, "degree", 1, min(maxDegree, 2*maxGeneratedEdges/s.Count), "generated links")
+	if spec.Kind == "lattice" && degree != 4 && degree != 8 {
+		c.fail(spec.Degree.At, "", "a lattice has degree 4 or 8, not %d", degree)
+	}
+	if c.afford(s.Links.At, "links of "+s.Name, min(degree, s.Count-1)*s.Core.Capacity); c.CheckOnly && degree*s.Count > maxCheckedLinks {
+		return nil
+	}
 	g := &generator{Rand: rand.New(rand.NewPCG(c.Seed, uint64(hashText("links", s.Name)))), nodes: s.Count, adjacent: make([][]int32, s.Count)}
 	switch spec.Kind {
 	case "lattice":
-		if degree != 4 && degree != 8 {
-			c.fail(spec.Degree.At, "", "a lattice has degree 4 or 8, not %d", degree)
-		}
 		g.lattice(degree == 8, c.wraps())
 	case "random":
 		for wanted := s.Count * min(degree, s.Count-1) / 2; len(g.edges) < wanted; {

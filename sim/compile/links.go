@@ -27,7 +27,7 @@ func (c *compiler) declareLinks(s *System) {
 	if g.weights != nil || c.facts.knows(s.fact(weighted)) {
 		c.facts.learn(s.fact(weighted))
 		s.Weights = c.keep(c.table("weights", "link weights of "+s.Name, s.LinkTable.Len), s.LinkSlots)
-		if s.Weights.Data = g.weights; g.weights == nil {
+		if s.Weights.Data = g.weights; g.weights == nil && !c.CheckOnly {
 			s.Weights.Data = slices.Repeat([]uint32{math.Float32bits(1)}, s.Weights.Len)
 		}
 	}

@@ -151,16 +151,15 @@ func (t *thread) inherit(from *source, order *core.Node) {
 			t.Set(call, t.Add(t.Get(call), core.U(1)))
 		})
 	}
-	var choose func(index int)
-	choose = func(index int) {
-		run := func() { t.runSpawnBody(from.sites[index], read) }
-		if index == len(from.sites)-1 {
-			run()
-		} else if index < len(from.sites) {
-			t.either(t.Equal(read(core.U32, recordSite), core.U(index)), run, func() { choose(index + 1) })
+	var choose func(first, end int)
+	choose = func(first, end int) {
+		if middle := (first + end) / 2; middle > first {
+			t.either(t.Less(read(core.U32, recordSite), core.U(middle)), func() { choose(first, middle) }, func() { choose(middle, end) })
+		} else if first < end {
+			t.runSpawnBody(from.sites[first], read)
 		}
 	}
-	choose(0)
+	choose(0, len(from.sites))
 }
 
 func (t *thread) runSpawnBody(s *site, read func(core.Type, int) *core.Node) {

@@ -38,7 +38,9 @@ func (c *compiler) declareSystem(doc *scene.System) {
 	if doc.ScratchSlots != nil {
 		s.ScratchSlots = c.size(*doc.ScratchSlots, "scratch.slotsPerAgent", 1, c.mostSlots(s), slotLimits)
 		s.Scratch = c.keep(c.table("scratch", "scratch of "+s.Name, s.ScratchSlots*s.Core.Capacity), s.ScratchSlots)
-		s.Scratch.Data = listedScratch(s)
+		if c.afford(doc.ScratchSlots.At, s.Scratch.Name, s.Scratch.Len); !c.CheckOnly {
+			s.Scratch.Data = listedScratch(s)
+		}
 	}
 	if s.Core.Grows {
 		c.facts.learn(s.fact(mortal))

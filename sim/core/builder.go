@@ -155,13 +155,14 @@ func (b *Builder) If(condition *Node, then func()) { b.IfElse(condition, then, n
 func (b *Builder) IfElse(condition *Node, then, otherwise func()) {
 	from := len(b.written)
 	if condition.IsConst() {
-		if condition.Is(0) {
-			then, otherwise = otherwise, then
-		}
-		b.nested(otherwise)
-		b.written = b.written[:from]
-		if then != nil {
-			then()
+		// The order stays as written, since it numbers the random draws.
+		for side, branch := range []func(){then, otherwise} {
+			if taken := condition.Is(1) == (side == 0); taken && branch != nil {
+				branch()
+			} else if before := len(b.written); !taken {
+				b.nested(branch)
+				b.written = b.written[:before]
+			}
 		}
 		return
 	}

@@ -58,7 +58,14 @@ func (s *Simulation) SetParams(values map[string]float64) (needsReset bool, err 
 	}
 	if needsReset {
 		// A value that the next reset would refuse is refused now.
-		if _, err := compile.Compile(s.doc, compile.Options{Seed: s.moment.Seed, Params: params, Limits: s.limits}); err != nil {
+		model, err := compile.Compile(s.doc, compile.Options{Seed: s.moment.Seed, Params: params, Limits: s.limits, CheckOnly: true})
+		if err != nil {
+			return false, err
+		}
+		// What other runs hold may have changed by then.
+		alone := s.limits
+		alone.TotalBytes = math.MaxInt64
+		if _, err := lanesThatFit(s.engine, model, alone); err != nil {
 			return false, err
 		}
 	}

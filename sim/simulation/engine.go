@@ -68,6 +68,7 @@ func compileAlone(doc *scene.Scene, options Options) (*compile.Model, error) {
 		return nil, err
 	}
 	resolved.Limits.NeighborTests = cmp.Or(resolved.Limits.NeighborTests, 1<<38)
+	resolved.CheckOnly = true
 	return compile.Compile(doc, resolved)
 }
 

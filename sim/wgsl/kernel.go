@@ -16,7 +16,9 @@ type kernelWriter struct {
 	layout *Layout
 	usage
 	reorders bool
-	atomic   map[*core.Table]bool
+	// flagged is set when a flag stands in for returns.
+	flagged bool
+	atomic  map[*core.Table]bool
 
 	text  *strings.Builder
 	depth int
@@ -58,7 +60,7 @@ func (p *Plan) kernel(schedule *core.Schedule, kernel *core.Kernel) []*Command {
 		w.line("let budget = %s;", w.budget(kernel.System))
 		w.line("var spent = 0u;")
 	}
-	w.block(kernel.Body)
+	w.body()
 	w.estimateTraffic(threads, touches)
 	code, after := w.reductions(schedule, threads)
 	commands := append([]*Command{w.finish(code + "fn body(thread: u32) {\n" + w.text.String() + "}\n")}, after...)
@@ -194,18 +196,26 @@ func (w *kernelWriter) name(n *core.Node) string {
 
 func (w *kernelWriter) block(block []*core.Node) {
 	for _, n := range block {
-		args := make([]any, len(n.Args))
-		for i, arg := range n.Args {
-			args[i] = w.value(arg)
+		if w.flagged {
+			w.guard(n, func() { w.node(n) })
+		} else {
+			w.node(n)
 		}
-		switch {
-		case n.Op > core.Walk:
-			w.line("let %s = %s;", w.name(n), fmt.Sprintf(core.Ops[n.Op].WGSL, args...))
-		case n.Table != nil:
-			w.access(n, args)
-		default:
-			w.statement(n, args)
-		}
+	}
+}
+
+func (w *kernelWriter) node(n *core.Node) {
+	args := make([]any, len(n.Args))
+	for i, arg := range n.Args {
+		args[i] = w.value(arg)
+	}
+	switch {
+	case n.Op > core.Walk:
+		w.line("let %s = %s;", w.name(n), fmt.Sprintf(core.Ops[n.Op].WGSL, args...))
+	case n.Table != nil:
+		w.access(n, args)
+	default:
+		w.statement(n, args)
 	}
 }
 

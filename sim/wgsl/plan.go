@@ -57,6 +57,8 @@ type Command struct {
 	Swap [2]*Buffer
 	// Bytes is the least memory traffic that the dispatch needs.
 	Bytes int64
+	// nesting is how deep its blocks go.
+	nesting int
 }
 
 // Binding is a buffer as one shader sees it. Binding 0 is the record, and these follow it.
@@ -150,6 +152,9 @@ func (p *Plan) checkLimits() error {
 	}
 	for _, commands := range p.Commands {
 		for _, command := range commands {
+			if p.Software && command.nesting > softwareNesting {
+				return fmt.Errorf("%q has blocks %d deep, over the adapter's limit of %d; flatten them, or use a GPU or the reference engine", command.Name, command.nesting, softwareNesting)
+			}
 			if len(command.Bindings) >= p.Bindings {
 				return fmt.Errorf("%q uses %d fields and tables at once, over the adapter's limit of %d (storage buffers a shader); a sync can split it", command.Name, len(command.Bindings), p.Bindings-1)
 			}
