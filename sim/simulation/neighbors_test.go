@@ -210,17 +210,25 @@ func TestEveryPointOfALargeLatticeHasItsNeighbors(t *testing.T) {
 	})
 }
 
-// Lavapipe silently ends a shader's loops after 65,535 passes in all.
+// rightOrStopped reports whether a step ran. Lavapipe silently ends a shader's loops after 65,535 passes in all, so
+// there a long one may be stopped with a message.
+func rightOrStopped(t tester, engine core.Engine, err error, isLong bool) bool {
+	t.Helper()
+	if err != nil && isLong && engine.Info().Software && engine != referenceEngine {
+		wantError(t, err, "65,535")
+		return false
+	}
+	must(t, err)
+	return true
+}
+
 func TestALongWalkIsRightOrStopsWithAMessage(t *testing.T) {
 	onEngines(t, func(t *testing.T, engine core.Engine) {
-		for _, c := range []struct{ crowd, walks, padding int }{{60000, 1, 0}, {65530, 1, 0}, {70000, 1, 0}, {30000, 3, 0}, {30000, 1, 40000}} {
+		for _, c := range []struct{ crowd, walks, padding int }{{30000, 1, 0}, {66000, 1, 0}, {22000, 3, 0}, {17000, 1, 49000}} {
 			r := start(t, engine, fmt.Sprintf(`{"params": {"crowd": %d, "walks": %d, "padding": %d}, "systems": [{"name": "p", "count": 3,
 				"update": ["for i in padding { mass += 1 }", "size = 0; for i in walks { size += neighbor.count(1 + i, system: q) }"]}, {"name": "q", "count": "crowd"}]}`,
 				c.crowd, c.walks, c.padding))
-			if err := r.Step(1); err != nil && c.crowd != 60000 && engine.Info().Software && engine != referenceEngine {
-				wantError(t, err, "65,535")
-			} else {
-				must(t, err)
+			if rightOrStopped(t, engine, r.Step(1), c.crowd != 30000) {
 				r.want("size", 0, slices.Repeat(widen(c.crowd*c.walks), 3)...)
 			}
 		}

@@ -20,7 +20,7 @@ func TestProjectile(t *testing.T) {
 	})
 }
 
-// The oscillator is damped and driven, so that the force depends on position, velocity and time: x'' = -x - x' + cos t has x = sin t.
+// The oscillator is damped and driven, so that the force depends on position, velocity and time: x” = -x - x' + cos t has x = sin t.
 func TestIntegratorsConvergeAtTheirOrder(t *testing.T) {
 	systems := map[string]string{
 		"alone":   `"forces": ["-position - velocity + vec3(cos(t), 0, 0)"], "particles": [{"velocity": [1, 0, 0]}]`,

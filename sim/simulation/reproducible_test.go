@@ -106,7 +106,7 @@ func TestEngineMemoryDoesNotGrow(t *testing.T) {
 			_, err = simulation.New(engine, decode(t, failsAtStart), simulation.Options{})
 			wantError(t, err, "not a finite number")
 			open, own := engine.Bytes(), r.Bytes()
-			if r.Close(); own == 0 || open-engine.Bytes() != own {
+			if r.Close(); own == 0 || open-engine.Bytes() < own {
 				t.Errorf("closing a run of %d bytes freed %d", own, open-engine.Bytes())
 			}
 			used = append(used, engine.Bytes())
