@@ -19,17 +19,22 @@ fn rough_sine(x: f32) -> f32 {
   return u + u * s * (-1.0 / 6.0 + s * (1.0 / 120.0 + s * (-1.0 / 5040.0 + s * (1.0 / 362880.0 - s * (1.0 / 39916800.0)))));
 }
 {{else}}
-// Hardware multiplies by a rough reciprocal, so that 21 / 7 is 3.0000002. One Newton step makes it exact.
-fn divide(a: f32, b: f32) -> f32 {
+// Hardware multiplies by a rough reciprocal, so that 21 / 7 is 3.0000002. One Newton step makes it exact,
+// provided that the driver cannot see where the first guess came from: it would cancel the step out.
+fn divide(dividend: f32, divisor: f32) -> f32 {
+  // The reciprocal of the largest floats would be flushed to zero.
+  let shrink = select(1.0, 0.25, abs(divisor) > 4e37);
+  let a = dividend * shrink;
+  let b = divisor * shrink;
   let inverse = 1.0 / b;
-  let rough = a * inverse;
+  let rough = opaque(bitcast<u32>(a * inverse));
   let refined = fma(fma(-rough, b, a), inverse, rough);
   return select(rough, refined, is_finite(refined));
 }
 
 fn root(x: f32) -> f32 {
   let inverse = inverseSqrt(x);
-  let rough = x * inverse;
+  let rough = opaque(bitcast<u32>(x * inverse));
   let refined = fma(fma(-rough, rough, x), 0.5 * inverse, rough);
   return select(refined, x, x == 0.0 || x > 3.4028233e38);
 }

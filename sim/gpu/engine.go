@@ -32,6 +32,7 @@ type Engine struct {
 
 	pipelines *pipelines
 	staging   []*wgpu.Buffer
+	inFlight  []*readback
 	// planned is the latest plan, because asking what a program needs is nearly always followed by loading it.
 	planned *wgsl.Plan
 }

@@ -54,6 +54,13 @@ type transfer struct {
 	status  *C.int
 }
 
+type readback struct {
+	transfers []*transfer
+	total     int
+	words     []uint32
+	err       error
+}
+
 // read queues copies of the pieces behind all earlier work. The result waits, and returns their words end to end.
 func (e *Engine) read(pieces ...piece) (func() ([]uint32, error), error) {
 	total := 0
@@ -91,7 +98,17 @@ func (e *Engine) read(pieces ...piece) (func() ([]uint32, error), error) {
 	for _, t := range transfers {
 		t.status = C.map_for_reading((*bufferHandles)(unsafe.Pointer(t.staging)).buffer, C.size_t(4*t.words))
 	}
-	return func() ([]uint32, error) { return e.collect(transfers, total) }, nil
+	r := &readback{transfers: transfers, total: total}
+	e.inFlight = append(e.inFlight, r)
+	return func() ([]uint32, error) {
+		// Earlier readbacks are copied out first, while the device is still busy with the work before this one.
+		for slices.Contains(e.inFlight, r) {
+			next := e.inFlight[0]
+			e.inFlight = slices.Delete(e.inFlight, 0, 1)
+			next.words, next.err = e.collect(next.transfers, next.total)
+		}
+		return r.words, r.err
+	}, nil
 }
 
 func (e *Engine) collect(transfers []*transfer, total int) ([]uint32, error) {

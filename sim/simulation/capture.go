@@ -25,25 +25,35 @@ func (s *Simulation) Capture(request ViewRequest) (*Capture, error) {
 	status, moment := s.Status(), s.moment
 	c := &Capture{view: &View{
 		Step: status.Step, Time: status.Time, Entities: s.Poses(),
-		Systems: make([]SystemView, len(s.model.Systems)), Fields: make([]FieldView, len(s.model.Fields)),
+		// Takers point into these, so they must never move.
+		Systems: make([]SystemView, 0, len(s.model.Systems)), Fields: make([]FieldView, 0, len(s.model.Fields)),
 	}}
+	moment.Sampling, moment.FieldStrides = make([]compile.Sampling, len(s.model.Systems)), make([]int, len(s.model.Fields))
 	for i, system := range s.model.Systems {
-		extent, view := int(s.control[system.Extent]), &c.view.Systems[i]
+		if !system.Render.Visible {
+			continue
+		}
+		c.view.Systems = append(c.view.Systems, SystemView{})
+		extent, view := int(s.control[system.Extent]), &c.view.Systems[len(c.view.Systems)-1]
 		most := min(cmp.Or(request.MaxParticles, compile.MaxViewParticles), compile.MaxViewParticles)
 		stride := max(ceilDiv(extent, most), 1)
 		*view = SystemView{Name: system.Name, Alive: status.Systems[i].Alive, Stride: stride, Lattice: cmp.Or(request.Lattices[system.Name], s.worldLattice())}
-		moment.Sampling = append(moment.Sampling, compile.Sampling{Stride: stride, Origin: view.Lattice.Origin, Quantum: view.Lattice.Quantum})
+		moment.Sampling[i] = compile.Sampling{Stride: stride, Origin: view.Lattice.Origin, Quantum: view.Lattice.Quantum}
 		used := ceilDiv(extent, stride)
 		// A change in the number of slots restarts a stream and cuts its trails, so a growing system gets room ahead.
 		c.takeSystem(system, view, used, min(ceilDiv(system.Core.Capacity, stride), most, 1<<max(bits.Len(uint(used)), 15)))
 	}
 	for i, field := range s.model.Fields {
-		view, most := &c.view.Fields[i], min(cmp.Or(request.MaxCells, compile.MaxViewCells), compile.MaxViewCells)
+		if !field.Render.Visible {
+			continue
+		}
+		c.view.Fields = append(c.view.Fields, FieldView{})
+		view, most := &c.view.Fields[len(c.view.Fields)-1], min(cmp.Or(request.MaxCells, compile.MaxViewCells), compile.MaxViewCells)
 		for view.Name = field.Name; view.Stride == 0 || view.Size[0]*view.Size[1] > max(most, 1); {
 			view.Stride++
 			view.Size = [2]int{ceilDiv(field.Cells[0], view.Stride), ceilDiv(field.Cells[1], view.Stride)}
 		}
-		moment.FieldStrides = append(moment.FieldStrides, view.Stride)
+		moment.FieldStrides[i] = view.Stride
 		c.take(core.Span{Table: field.View, Len: view.Size[0] * view.Size[1]}, func(words []uint32) { view.Values = floats(words) })
 	}
 	var err error
@@ -78,10 +88,7 @@ func (c *Capture) takeSystem(system *compile.System, view *SystemView, used, slo
 		}
 	}
 	c.take(core.Span{Table: system.View.Positions, Len: 2 * used}, func(words []uint32) {
-		view.Positions = make([]uint64, slots)
-		for i := range used {
-			view.Positions[i] = wide(words, 2*i)
-		}
+		view.Positions = append(recast[uint64](words), make([]uint64, slots-used)...)
 	})
 	channel(system.View.Colors, func(words []uint32) { view.Colors = words })
 	channel(system.View.Sizes, func(words []uint32) { view.Sizes = floats(words) })

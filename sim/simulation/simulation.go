@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"time"
+	"unsafe"
 
 	"github.com/mote-sim/mote/sim/compile"
 	"github.com/mote-sim/mote/sim/core"
@@ -226,13 +227,13 @@ func (s *Simulation) batch(steps int) error {
 	return nil
 }
 
-func floats(words []uint32) []float32 {
-	values := make([]float32, len(words))
-	for i, word := range words {
-		values[i] = math.Float32frombits(word)
-	}
-	return values
+// recast reads words as another type, in place: a copy of a frame would leave the device idle for milliseconds.
+func recast[T float32 | uint64](words []uint32) []T {
+	var element T
+	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words)/int(unsafe.Sizeof(element)))
 }
+
+func floats(words []uint32) []float32 { return recast[float32](words) }
 
 // Recent returns the metrics of each step that the last Step ran (after New: step 0), in the scene's metric order.
 // It is empty when the scene has no metrics.
