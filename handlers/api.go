@@ -53,12 +53,14 @@ func (s *Server) mountAPI(r chi.Router) {
 	config.Security = []map[string][]string{{}, {"apiKey": {}}}
 	s.api = humachi.New(r, config)
 
-	s.addEndpoints("Scenes", s.sceneEndpoints()...)
+	s.addEndpoints("Scenes", append(s.sceneEndpoints(), s.importEndpoint())...)
 	s.addEndpoints("Runs", s.runEndpoints()...)
 	s.addEndpoints("Controls", s.controlEndpoints()...)
 	s.addEndpoints("Reading", s.readingEndpoints()...)
 	s.addEndpoints("Tools", s.toolEndpoints()...)
+	s.addEndpoints("Sweeps", s.sweepEndpoints()...)
 	r.Post(apiPrefix+"/runs/{id}/tools/{name}", s.handle(unknownTool))
+	r.Get("/docs/api", s.apiReference)
 }
 
 func (s *Server) addEndpoints(tag string, endpoints ...endpoint) {
@@ -67,6 +69,7 @@ func (s *Server) addEndpoints(tag string, endpoints ...endpoint) {
 		operation := e.describe(s.api.OpenAPI().Components.Schemas)
 		operation.Tags = []string{tag}
 		s.api.OpenAPI().AddOperation(operation)
+		s.operations = append(s.operations, operation)
 		handler := s.handle(func(w http.ResponseWriter, r *http.Request) error {
 			w.Header().Set("Cache-Control", "no-store")
 			if e.needsToken {
@@ -103,7 +106,9 @@ func (e endpoint) describe(registry huma.Registry) *huma.Operation {
 	if e.needsToken {
 		operation.Security = []map[string][]string{{"token": {}}}
 	}
-	if e.body != nil {
+	if e.body == fileBody {
+		operation.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{"application/octet-stream": {}}}
+	} else if e.body != nil {
 		schema := argumentSchema(e.body)
 		if e.body == sceneBody {
 			schema = &huma.Schema{Type: huma.TypeObject, Description: "A scene, as " + apiPrefix + "/scene.schema.json describes it. Comments are allowed."}

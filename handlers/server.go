@@ -21,6 +21,7 @@ import (
 	"github.com/mote-sim/mote/sim/fault"
 	"github.com/mote-sim/mote/sim/scene"
 	"github.com/mote-sim/mote/sim/store"
+	"github.com/mote-sim/mote/sim/sweep"
 	"github.com/mote-sim/mote/sim/worker"
 )
 
@@ -53,11 +54,14 @@ type Server struct {
 	Config Config
 	Runs   *worker.Supervisor
 	Store  *store.Store
+	Sweeps *sweep.Manager
 	Log    *slog.Logger
 
-	api     huma.API
-	metrics *serverMetrics
-	limiter *limiter
+	api huma.API
+	// operations are the REST calls, in the order of the reference page.
+	operations []*huma.Operation
+	metrics    *serverMetrics
+	limiter    *limiter
 	// large holds a token for each request that is decoding a large document.
 	large   chan struct{}
 	sockets sync.WaitGroup

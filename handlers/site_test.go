@@ -12,11 +12,12 @@ import (
 
 	"github.com/mote-sim/mote/sim/live"
 	"github.com/mote-sim/mote/sim/store"
+	"github.com/mote-sim/mote/sim/sweep"
 	"github.com/mote-sim/mote/sim/worker"
 	"github.com/mote-sim/mote/sim/worker/workertest"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m, nil) }
+func TestMain(m *testing.M) { workertest.Main(m, sweep.Services) }
 
 // testSite is the whole server, with a real worker and store, on loopback.
 type testSite struct {

@@ -7,9 +7,11 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/scene"
 )
 
@@ -25,6 +27,7 @@ type commandLine struct {
 	Run     runCommand     `cmd:"" help:"Run a scene and print its state."`
 	Check   checkCommand   `cmd:"" help:"List the faults of scenes."`
 	Fmt     fmtCommand     `cmd:"" help:"Print a scene with its programs in one form."`
+	Import  importCommand  `cmd:"" help:"Print a scene made from another tool's file."`
 	Bench   benchCommand   `cmd:"" help:"Time a scene's steps."`
 	Render  renderCommand  `cmd:"" help:"Draw a scene as a PNG."`
 	Sweep   sweepCommand   `cmd:"" help:"Run a scene over params and seeds, and print a table of its metrics."`
@@ -58,9 +61,10 @@ func newParser(line *commandLine, options ...kong.Option) *kong.Kong {
 
 func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	line := &commandLine{app: app{stdin: stdin, stdout: stdout, stderr: stderr}}
-	command, err := newParser(line, kong.Writers(stdout, stderr)).Parse(args)
+	parser := newParser(line, kong.Writers(stdout, stderr))
+	command, err := parser.Parse(args)
 	if err != nil {
-		err = usageError{err}
+		err = usageError{suggestCommand(parser, err)}
 	} else {
 		slog.SetDefault(line.logger())
 		err = command.Run(&line.app)
@@ -78,6 +82,19 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		line.notef("mote: %v", err)
 	}
 	return exitFailed
+}
+
+// suggestCommand makes up for kong, which takes a misspelled command for an argument of the default one.
+func suggestCommand(parser *kong.Kong, err error) error {
+	word, unexpected := strings.CutPrefix(err.Error(), "unexpected argument ")
+	var names []string
+	for _, command := range parser.Model.Leaves(true) {
+		names = append(names, command.Name)
+	}
+	if suggestion := diag.Suggest(word, names); unexpected && suggestion != "" {
+		return fmt.Errorf("%w; %s", err, suggestion)
+	}
+	return err
 }
 
 func (a *app) logger() *slog.Logger {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/mote-sim/mote/handlers"
 	"github.com/mote-sim/mote/sim/store"
+	"github.com/mote-sim/mote/sim/sweep"
 	"github.com/mote-sim/mote/sim/worker"
 )
 
@@ -22,19 +23,27 @@ import (
 const drainTime = 3 * time.Second
 
 type serveCommand struct {
-	Addr  string          `default:"127.0.0.1:8080" help:"The address to listen on. Port 0 picks a free one."`
-	Data  string          `placeholder:"DIR" help:"The folder for shared scenes; by default mote in the user's configuration folder."`
-	Site  handlers.Config `embed:"" group:"Access"`
-	Runs  worker.Config   `embed:"" group:"Limits on runs"`
-	Store store.Config    `embed:"" group:"Limits on storage"`
+	Addr   string          `default:"127.0.0.1:8080" help:"The address to listen on. Port 0 picks a free one."`
+	Data   string          `placeholder:"DIR" help:"The folder for shared scenes and sweeps; by default mote in the user's configuration folder."`
+	Site   handlers.Config `embed:"" group:"Access"`
+	Runs   worker.Config   `embed:"" group:"Limits on runs"`
+	Store  store.Config    `embed:"" group:"Limits on storage"`
+	Sweeps sweep.Config    `embed:"" group:"Sweeps"`
+	Quotas sweep.Quotas    `embed:"" group:"Sweeps"`
 }
 
-func (c *serveCommand) Validate() error { return c.Site.Check() }
+func (c *serveCommand) Validate() error { return errors.Join(c.Site.Check(), c.Sweeps.Check()) }
+
+// untilSignal ends at an interrupt or SIGTERM. A second one ends the process at once.
+func untilSignal() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
 
 func (c *serveCommand) Run(a *app) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignal()
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	return c.serve(ctx, a, func(url string) error { return a.printf("%s", url) })
 }
 
@@ -51,6 +60,11 @@ func (c *serveCommand) serve(ctx context.Context, a *app, ready func(url string)
 		return err
 	}
 	defer func() { err = errors.Join(err, site.Store.Close()) }()
+	queue, err := sweep.Open(ctx, c.Sweeps.NATS, filepath.Join(c.Data, "sweeps"), site.Log)
+	if err != nil {
+		return err
+	}
+	defer queue.Close()
 	line, err := a.workerLine()
 	if err != nil {
 		return err
@@ -58,6 +72,7 @@ func (c *serveCommand) serve(ctx context.Context, a *app, ready func(url string)
 	if site.Runs, err = worker.Start(line, a.Engine, c.Runs, site.Log); err != nil {
 		return err
 	}
+	site.Sweeps = sweep.Manage(sweep.Submitter{Queue: queue, Config: c.Sweeps, Scenes: a.Limits, Device: site.Runs}, c.Quotas)
 
 	server := &http.Server{
 		Handler: site.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
@@ -114,6 +129,7 @@ func shutDown(server *http.Server, site *handlers.Server) {
 		_ = server.Shutdown(ctx) // What is left is cut off below.
 	}
 	drain(drainTime)
+	site.Sweeps.Stop()
 	site.Runs.Close()
 	drain(time.Second / 2)
 	_ = server.Close()

@@ -24,7 +24,7 @@ func (s Status) Pin(source []byte, camera Object, limits scene.Limits) ([]byte, 
 	}
 	err = jsonc.Read(diag.NewText(source), limits.Nesting, func(root *jsonc.Value) {
 		for _, param := range doc.Params {
-			if value := s.Params[param.Name]; value != param.Value {
+			if value, given := s.Params[param.Name]; given && value != param.Value {
 				path := splice.Key("params", param.Name)
 				if splice.Find(root, path).Kind() == jsonc.Map {
 					path = splice.Key(path, "value")

@@ -45,7 +45,7 @@ func writeFile(t *testing.T, content []byte) string {
 func requireSweeps(t *testing.T, nats NATS) {
 	t.Helper()
 	s := openSubmitter(t, nats, "")
-	work(t, s.Queue, device)
+	work(t, s.Queue, s.Device)
 	wantTable(t, table(t, s.Queue, submitThree(t, s)), threeRows...)
 }
 
@@ -112,7 +112,7 @@ func TestASweepOutlivesARestartOfNATS(t *testing.T) {
 	s := openSubmitter(t, NATS{URL: first.ClientURL()}, "")
 	s.Config.Lease = time.Second
 	id := submitThree(t, s)
-	work(t, s.Queue, watch(func(_ context.Context, t task) error {
+	work(t, s.Queue, watch(s.Device, func(_ context.Context, t task) error {
 		if t.Job == 1 {
 			first.Shutdown()
 		}

@@ -4,44 +4,17 @@ import (
 	"context"
 	"encoding/csv"
 	"log/slog"
-	"os"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/mote-sim/mote/sim/scene"
 	"github.com/mote-sim/mote/sim/worker"
+	"github.com/mote-sim/mote/sim/worker/workertest"
 )
 
-const asDevice = "be-the-device"
-
-// device is a real supervised process, shared by the tests.
-var device *worker.Supervisor
-
-func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && os.Args[1] == asDevice {
-		if err := worker.Serve(os.Stdin, os.Stdout, Services); err != nil {
-			panic(err)
-		}
-		return
-	}
-	var err error
-	if device, err = worker.Start([]string{os.Args[0], asDevice}, "reference", defaults[worker.Config](), slog.Default()); err != nil {
-		panic(err)
-	}
-	defer device.Close()
-	m.Run()
-}
-
-func defaults[T any]() (config T) {
-	if _, err := kong.Must(&config).Parse(nil); err != nil {
-		panic(err)
-	}
-	return config
-}
+func TestMain(m *testing.M) { workertest.Main(m, Services) }
 
 // fall has the closed form depth = g dt² n(n+1)/2 after n steps, which float32 holds exactly.
 const fall = `{
@@ -86,7 +59,8 @@ func openSubmitter(t *testing.T, nats NATS, folder string) *Submitter {
 		t.Fatal(err)
 	}
 	t.Cleanup(queue.Close)
-	return &Submitter{Queue: queue, Config: defaults[Config](), Scenes: scene.DefaultLimits, Device: device}
+	device := workertest.Start(t, "", workertest.Defaults[worker.Config]())
+	return &Submitter{Queue: queue, Config: workertest.Defaults[Config](), Scenes: scene.DefaultLimits, Device: device}
 }
 
 // work takes jobs until stop is called, or the test ends.
@@ -139,12 +113,4 @@ func wantTable(t *testing.T, got [][]string, want ...string) {
 	if got, want := strings.Join(lines, "\n"), strings.Join(want, "\n"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
-}
-
-func startDevice(t *testing.T, change func(*worker.Config)) *worker.Supervisor {
-	config := defaults[worker.Config]()
-	change(&config)
-	started := must(worker.Start([]string{os.Args[0], asDevice}, "reference", config, testLog(t)))
-	t.Cleanup(started.Close)
-	return started
 }

@@ -32,7 +32,7 @@ type Manager struct {
 	owners map[string]string
 }
 
-// Manage takes over a submitter's queue, and resumes the sweeps in it.
+// Manage resumes the sweeps in a submitter's queue.
 func Manage(submitter Submitter, quotas Quotas) *Manager {
 	ctx, stop := context.WithCancel(context.Background())
 	m := &Manager{submitter: submitter, Queue: submitter.Queue, quotas: quotas, stop: stop, admitting: make(chan struct{}, 1), owners: map[string]string{}}
@@ -43,11 +43,10 @@ func Manage(submitter Submitter, quotas Quotas) *Manager {
 	return m
 }
 
-// Close hands back the job in hand, and closes the queue. The device must outlive it.
-func (m *Manager) Close() {
+// Stop hands back the job in hand. It must come before the queue or the device is closed.
+func (m *Manager) Stop() {
 	m.stop()
 	m.stopped.Wait()
-	m.Queue.Close()
 }
 
 func (m *Manager) tidy(ctx context.Context) {

@@ -37,11 +37,6 @@ type Limits struct {
 	Bytes int64 `name:"max-sweep-bytes" default:"268435456" help:"Most storage for one sweep's scene and rows."`
 }
 
-const (
-	// A value of a row takes at most valueBytes when stored, and a run's error is cut to fit runBytes.
-	valueBytes, runBytes = 6, 512
-)
-
 // checked is a request that may run.
 type checked struct {
 	Plan
@@ -79,7 +74,7 @@ func (r Request) check(ctx context.Context, limits Limits, sceneLimits scene.Lim
 			return nil, err
 		}
 	}
-	if err := c.checkBytes(limits); err != nil {
+	if err := c.checkBytes(len(doc.Params), limits); err != nil {
 		return nil, err
 	}
 	return c, c.checkValues(ctx, doc, sceneLimits)
@@ -142,19 +137,6 @@ func (c *checked) addAxis(doc *scene.Scene, v Variation, limits Limits) error {
 	return nil
 }
 
-func (c *checked) checkBytes(limits Limits) error {
-	rows := 1
-	if c.Every > 0 {
-		rows = c.Steps/c.Every + 2
-	}
-	bytes := float64(len(c.source)) + float64(c.Runs)*(runBytes+float64(rows)*float64(valueBytes*(len(c.Metrics)+1)))
-	if bytes > float64(limits.Bytes) {
-		return invalid("every", "the sweep could take %.0f bytes to store, over the limit of %d (max-sweep-bytes); record less often, or use fewer runs", bytes, limits.Bytes)
-	}
-	c.bytes = int64(bytes)
-	return nil
-}
-
 // checkValues applies a scene's ranges and limits to each combination. Seeds change nothing that they depend on.
 func (c *checked) checkValues(ctx context.Context, doc *scene.Scene, limits scene.Limits) error {
 	// Combinations are checked some at a time, so that memory stays small however many params the scene has.
@@ -200,20 +182,4 @@ func (p *Plan) Describe(run int) string {
 		parts = append(parts, p.Vary[i].Name+"="+formatNumber(value, 64))
 	}
 	return strings.Join(parts, ", ")
-}
-
-// mostJobs keeps a sweep quick to queue and to list.
-const mostJobs = 1024
-
-// sizeJobs makes jobs that fill a large GPU. They are smaller where several workers may share them,
-// and on a CPU, which gains nothing from large ones and would lose minutes with each that is cut short.
-func (c *checked) sizeJobs(asked int, shared, software bool) {
-	const small, large, shares = 1 << 14, 1 << 19, 16
-	threads := large
-	if shared {
-		threads = min(max(c.Runs*c.threads/shares, small), large)
-	} else if software {
-		threads = small
-	}
-	c.RunsPerJob = min(max(cmp.Or(asked, threads/c.threads), (c.Runs+mostJobs-1)/mostJobs), c.Runs)
 }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mote-sim/mote/sim/scene"
+	"github.com/mote-sim/mote/sim/worker/workertest"
 )
 
 func TestValues(t *testing.T) {
@@ -71,7 +72,7 @@ func TestBadRequestsAreRefusedByName(t *testing.T) {
 		{with(request(fall, 1, 1), func(r *Request) { r.StopWhen = "deep > 1" }), []string{"stopWhen", "deep"}},
 		{with(request(fall, 1, 2), func(r *Request) { r.Seed = new(uint64(1<<64 - 1)) }), []string{"seeds would pass"}},
 	} {
-		_, err := test.request.check(t.Context(), defaults[Limits](), scene.DefaultLimits)
+		_, err := test.request.check(t.Context(), workertest.Defaults[Limits](), scene.DefaultLimits)
 		wantError(t, err, test.want...)
 	}
 }

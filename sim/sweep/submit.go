@@ -26,8 +26,8 @@ type Config struct {
 	Limits     Limits        `embed:""`
 }
 
-// Validate refuses settings under which no sweep could finish.
-func (c Config) Validate() error {
+// Check refuses settings under which no sweep could finish.
+func (c Config) Check() error {
 	switch {
 	case c.SubmitOnly && c.NATS.URL == "":
 		return errors.New("--submit-only needs --nats URL, or no worker could take the jobs")

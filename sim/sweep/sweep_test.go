@@ -3,18 +3,20 @@ package sweep
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/mote-sim/mote/sim/fault"
 	"github.com/mote-sim/mote/sim/worker"
+	"github.com/mote-sim/mote/sim/worker/workertest"
 )
 
 func runSweep(t *testing.T, r Request) [][]string {
 	t.Helper()
 	s := openSubmitter(t, NATS{}, "")
-	work(t, s.Queue, device)
+	work(t, s.Queue, s.Device)
 	return table(t, s.Queue, must(s.Submit(t.Context(), r)).ID)
 }
 
@@ -41,7 +43,7 @@ func TestNamesStayTextAndDistinct(t *testing.T) {
 
 func TestScenesAndRowsLargerThanAMessage(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
-	work(t, s.Queue, device)
+	work(t, s.Queue, s.Device)
 	r := request("// "+strings.Repeat("padding ", int(s.link.MaxPayload())/4)+"\n"+fall, 1500, 100, "g=0.1")
 	r.Every = 1
 	id := must(s.Submit(t.Context(), r)).ID
@@ -60,13 +62,15 @@ func TestScenesAndRowsLargerThanAMessage(t *testing.T) {
 func TestARunTooLargeForTheDeviceIsRefusedFirst(t *testing.T) {
 	const source = `{"params": {"side": 4}, "patchFields": [{"name": "f", "size": ["side", "side"], "diffuse": 0.5}]}`
 	s := openSubmitter(t, NATS{}, "")
-	small := startDevice(t, func(config *worker.Config) { config.Live.Limits.RunBytes = 1 << 20 })
+	config := workertest.Defaults[worker.Config]()
+	config.Live.Limits.RunBytes = 1 << 20
+	small, large := workertest.Start(t, "", config), s.Device
 	s.Device = small
 	_, err := s.Submit(t.Context(), request(source, 1, 1, "side=8,2000,16"))
 	wantError(t, err, "with side=2000", "max-run-bytes")
 
 	// A worker whose limits are tighter than the submitter's fails just those runs.
-	s.Device = device
+	s.Device = large
 	work(t, s.Queue, small)
 	rows := table(t, s.Queue, must(s.Submit(t.Context(), request(source, 1, 1, "side=8,2000,16"))).ID)
 	if rows[0][3] != "error" || rows[1][3] != "" || rows[2][2] != "" || !strings.Contains(rows[2][3], "max-run-bytes") || rows[3][2] != "1" {
@@ -75,15 +79,15 @@ func TestARunTooLargeForTheDeviceIsRefusedFirst(t *testing.T) {
 }
 
 func manage(t *testing.T, change func(*Config, *Quotas)) *Manager {
-	s, quotas := openSubmitter(t, NATS{}, ""), defaults[Quotas]()
+	s, quotas := openSubmitter(t, NATS{}, ""), workertest.Defaults[Quotas]()
 	change(&s.Config, &quotas)
 	m := Manage(*s, quotas)
-	t.Cleanup(m.Close)
+	t.Cleanup(m.Stop)
 	return m
 }
 
 func TestQuotas(t *testing.T) {
-	const size = 700 // A little under what the sweep sets aside.
+	const size = 750 // A little under what the sweep sets aside.
 	for name, change := range map[string]func(*Quotas){
 		"max-sweeps-per-client":            func(q *Quotas) { q.SweepsPerClient = 2 },
 		"max-sweep-store-bytes-per-client": func(q *Quotas) { q.BytesPerClient = 3 * size },
@@ -144,4 +148,23 @@ func TestDeletingStopsTheWorkAndLeavesNothing(t *testing.T) {
 	if left := fmt.Sprint(account.Streams, account.Consumers, must(m.waiting(t.Context()))); left != "1 0 []" {
 		t.Errorf("streams, consumers and jobs left: %s", left)
 	}
+}
+
+func TestManySweepsLeaveNoGoroutines(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	work(t, s.Queue, s.Device)
+	cycle := func() {
+		id := submitThree(t, s)
+		wantTable(t, table(t, s.Queue, id), threeRows...)
+		if err := s.Delete(t.Context(), id); err != nil {
+			t.Fatal(err)
+		}
+	}
+	cycle()
+	const cycles = 30
+	before := runtime.NumGoroutine()
+	for range cycles {
+		cycle()
+	}
+	eventually(t, "goroutines to end", func() bool { return runtime.NumGoroutine() < before+cycles/2 })
 }

@@ -166,7 +166,7 @@ func (a *attempt) work(ctx context.Context) error {
 		return a.deliver(ctx, s, s.failures(a.job, fmt.Sprintf("not tried, because %d other jobs of the sweep were given up", mostGivenUp)), true)
 	}
 	if a.number > mostAttempts {
-		return giveUp("given up after %d attempts: its workers died or lost touch while running it", mostAttempts)
+		return giveUp("given up after %d attempts: its workers died, lost touch or could not store its rows", mostAttempts)
 	}
 	results, err := a.run(ctx, s)
 	switch {

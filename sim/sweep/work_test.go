@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/mote-sim/mote/sim/live"
+	"github.com/mote-sim/mote/sim/worker"
 )
 
 // watchedDevice is the real device, behind a function that sees each task first and may refuse it.
@@ -22,7 +24,7 @@ type watchedDevice struct {
 	tasks []task
 }
 
-func watch(before func(context.Context, task) error) *watchedDevice {
+func watch(device Device, before func(context.Context, task) error) *watchedDevice {
 	return &watchedDevice{Device: device, before: before}
 }
 
@@ -55,7 +57,7 @@ func submitThree(t *testing.T, s *Submitter) string {
 func TestAJobThatAlwaysFailsIsReported(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
 	s.Config.Lease = 400 * time.Millisecond
-	failing := watch(func(_ context.Context, t task) error {
+	failing := watch(s.Device, func(_ context.Context, t task) error {
 		if t.Job == 1 {
 			return errors.New("=the device is on fire")
 		}
@@ -80,7 +82,7 @@ func TestJobsThatKillTheirWorkersEndTheSweep(t *testing.T) {
 			taken = max(taken, 3*int(must(job.Metadata()).NumDelivered)-2+int(job.Data()[0]-'0'))
 		}
 	}
-	healthy := watch(allow)
+	healthy := watch(s.Device, allow)
 	work(t, s.Queue, healthy)
 	rows := table(t, s.Queue, id)
 	var reasons []string
@@ -96,7 +98,7 @@ func TestAJobDoneTwiceGivesItsRowsOnce(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
 	id := submitThree(t, s)
 	stale := must(s.Find(t.Context(), id))
-	work(t, s.Queue, device)
+	work(t, s.Queue, s.Device)
 	await(t, s.Queue, id, isDone)
 	if err := stale.save(t.Context(), 1, stale.failures(1, "a worker that had lost its lease"), true); err != nil {
 		t.Fatal(err)
@@ -107,7 +109,7 @@ func TestAJobDoneTwiceGivesItsRowsOnce(t *testing.T) {
 func TestALongJobKeepsItsLease(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
 	s.Config.Lease = time.Second
-	slow := watch(func(context.Context, task) error { time.Sleep(3 * s.Config.Lease); return nil })
+	slow := watch(s.Device, func(context.Context, task) error { time.Sleep(3 * s.Config.Lease); return nil })
 	work(t, s.Queue, slow)
 	work(t, s.Queue, slow)
 	if await(t, s.Queue, must(s.Submit(t.Context(), request(fall, 1, 1))).ID, isDone); len(slow.seen()) != 1 {
@@ -122,21 +124,21 @@ func TestCleanRestartsCostNoAttempts(t *testing.T) {
 		if id == "" {
 			id = must(s.Submit(t.Context(), request(fall, 4, 1, "g=1,2,3"))).ID
 		}
-		stuck := watch(func(ctx context.Context, _ task) error { <-ctx.Done(); return ctx.Err() })
+		stuck := watch(s.Device, func(ctx context.Context, _ task) error { <-ctx.Done(); return ctx.Err() })
 		stop := work(t, s.Queue, stuck)
 		eventually(t, "the job to be taken", func() bool { return len(stuck.seen()) > 0 })
 		stop()
 		s.Close()
 	}
 	s := openSubmitter(t, NATS{}, folder)
-	work(t, s.Queue, device)
+	work(t, s.Queue, s.Device)
 	wantTable(t, table(t, s.Queue, id), threeRows...)
 }
 
 func TestSweepsTakeTurns(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
 	long, short := must(s.Submit(t.Context(), jobEach(request(fall, 1, 10)))).ID, must(s.Submit(t.Context(), jobEach(request(fall, 2, 2)))).ID
-	counting := watch(allow)
+	counting := watch(s.Device, allow)
 	work(t, s.Queue, counting)
 	await(t, s.Queue, short, isDone)
 	await(t, s.Queue, long, isDone)
@@ -147,13 +149,31 @@ func TestSweepsTakeTurns(t *testing.T) {
 
 func TestLiveRunsAreServedDuringAJob(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
-	work(t, s.Queue, device)
+	work(t, s.Queue, s.Device)
 	id := must(s.Submit(t.Context(), request(fall, 1e7, 500))).ID
 	await(t, s.Queue, id, func(s *Sweep) bool { return s.Progress > 0 })
-	if err := device.Simulate(t.Context(), live.Simulation{Start: live.Start{Source: fall}, Steps: 2000, Read: "events"}, io.Discard); err != nil {
+	if err := s.Device.(*worker.Supervisor).Simulate(t.Context(), live.Simulation{Start: live.Start{Source: fall}, Steps: 2000}, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	if after := must(s.Find(t.Context(), id)); after.Finished > 0 {
 		t.Errorf("the run waited for the job: %+v", after.Status)
+	}
+}
+
+func TestAJobOutlivesItsDevice(t *testing.T) {
+	s := openSubmitter(t, NATS{}, "")
+	s.Config.Lease = time.Second
+	supervisor := s.Device.(*worker.Supervisor)
+	child := must(os.FindProcess(must(supervisor.Usage(t.Context())).PID))
+	id, kill := submitThree(t, s), sync.OnceValue(child.Kill)
+	work(t, s.Queue, watch(supervisor, func(_ context.Context, t task) error {
+		if t.Job == 1 {
+			return kill()
+		}
+		return nil
+	}))
+	wantTable(t, table(t, s.Queue, id), threeRows...)
+	if restarts := must(supervisor.Usage(t.Context())).Restarts; restarts != 1 {
+		t.Errorf("the device restarted %d times", restarts)
 	}
 }
