@@ -48,7 +48,9 @@ func BenchmarkGraphOf331Nodes(b *testing.B) {
 			mask   int64
 		}{{"drag", input.MouseButtonLeft, 1}, {"pan", input.MouseButtonMiddle, 4}} {
 			b.Run(view+"/"+gesture.name, func(b *testing.B) {
-				held := func(event *input.DispatchMouseEventParams) { event.Button, event.Buttons = gesture.button, gesture.mask }
+				held := func(event *input.DispatchMouseEventParams) {
+					event.Button, event.Buttons = gesture.button, gesture.mask
+				}
 				x, y := g.Box(nodeNamed("Normalize")).Centre()
 				perform(g.page, "pressing", chromedp.MouseEvent(chromedp.MousePressed, x, y, held, chromedp.ClickCount(1)))
 				start, frames := busySeconds(), 0

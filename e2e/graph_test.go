@@ -21,6 +21,7 @@ func (g graphPage) Settle() {
 func (g graphPage) Pick(query string) {
 	g.t.Helper()
 	g.WaitFor(".palette input:focus")
+	g.Press("Control+a") // chromedp also types the key that opened it, though the page has cancelled that
 	g.Type(query)
 	g.Press("Enter")
 	g.Settle()
@@ -185,7 +186,7 @@ func TestGraphWiresAFlockFromAnEmptyScene(t *testing.T) {
 	g.WaitForSource("5 * normalize(neighbor.meanVel(8) + velocity + neighbor.sep(1) + 0.1 * (neighbor.meanPos(8) - position))")
 	g.Screenshot("graph-flock")
 
-	g.Command("reset")
+	g.press(`.icon-button[data-command="reset"]`)
 	start, next := g.birdsAt(0), g.birdsAt(1)
 	if len(next.Velocity) != 150 {
 		t.Fatalf("there are %d birds", len(next.Velocity))

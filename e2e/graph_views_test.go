@@ -49,15 +49,14 @@ func TestGraphTextAndJSONLoseNothing(t *testing.T) {
 	g.WaitForText(".code-note.error", `did you mean "heat"`)
 	g.WaitForText(".cm-lintRange-error", "heet")
 	g.Tab("graph")
-	g.Keys("Tab")
+	g.Click(".graph-tools .icon-problem")
 	g.WaitForText(nodeNamed("heet")+" .node-fault", `did you mean "heat"`)
 
-	g.Click(nodeNamed("Smoothstep") + " b")
-	g.Keys("3")
+	g.Keys("ArrowRight", "3")
 	g.Pick("from multiply")
 	g.WaitForSource("mass = smoothstep(0, 1, heat)")
 	g.Keys("Control+z")
-	g.WaitFor(nodeNamed("heet") + " .node-fault")
+	g.WaitFor(nodeNamed("heet") + ".faulty")
 	g.Keys("Control+Shift+z")
 
 	g.Tab("json")

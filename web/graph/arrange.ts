@@ -4,6 +4,7 @@ import { boundsOf, boxOf, heightOf, outputY, portY, stack } from "./geometry";
 import { attached, type Graph, type GraphNode, isProgram, nodeOf, rootId, upstream, wiresOf, withNodes } from "./model";
 
 const wireLength = 32;
+const rankWidth = 68;
 const nodeGap = 20;
 /** Room above a node for its name. */
 const labelHeight = 14;
@@ -55,6 +56,12 @@ class Bands {
         if (!band.hasNode(source)) add(nodeOf(this.graph, source));
         band.setEdge(node.id, source, { minlen: this.rank(source) - this.rank(node.id) });
       }
+      // A rank is about as wide as an operator, so a wider node keeps room in the ranks behind it too.
+      const spans = wiresOf(node).length === 0 && node !== sink ? Math.round(boxOf(node).width / rankWidth) : 0;
+      for (let behind = 1; behind < spans; behind++) {
+        band.setNode(`${node.id}+${behind}`, { width: 1, height: heightOf(node) });
+        band.setEdge(behind === 1 ? node.id : `${node.id}+${behind - 1}`, `${node.id}+${behind}`, {});
+      }
     };
     add(sink);
     if (band.nodeCount() === 1) return [];
@@ -62,7 +69,7 @@ class Bands {
     dagre.layout(band, { disableOptimalOrderHeuristic: true });
     const nodes = band
       .nodes()
-      .filter((id) => id !== sink.id)
+      .filter((id) => id !== sink.id && this.graph.has(id))
       .sort((a, b) => this.rank(a) - this.rank(b))
       .map((id) => nodeOf(this.graph, id))
       .map((node) => ({ ...node, y: band.node(node.id).y + band.node(node.id).height / 2 - heightOf(node) }));
@@ -84,7 +91,7 @@ class Bands {
       for (const other of done.toSorted((a, b) => b.x - a.x)) {
         const box = boxOf(other);
         const level = node.y < box.y + box.height + labelHeight && box.y < node.y + height + labelHeight;
-        const inTheWay = level && right - width < box.x + box.width + nodeGap;
+        const inTheWay = level && right - width < box.x + box.width + nodeGap && right > box.x - nodeGap;
         if (inTheWay || Object.values(other.inputs).includes(node.id)) right = Math.min(right, box.x - wireLength);
       }
       done.push({ ...node, x: right - width });

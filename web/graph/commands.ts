@@ -26,6 +26,14 @@ export function deleteSelection(board: Board): void {
   else if (selected.size > 0) board.edit(remove(graph, typing, selected));
 }
 
+export function selectNextFault(board: Board): void {
+  const { graph, faults, selected } = board.state;
+  const faulty = [...faults.keys()].filter((id) => graph.has(id));
+  const next = faulty[faulty.findIndex((id) => selected.has(id)) + 1] ?? faulty[0];
+  select(board, next ? [next] : []);
+  revealSelection(board);
+}
+
 export function arrangeAll(board: Board): void {
   board.edit(arrange(board.state.graph));
   board.camera?.fit();

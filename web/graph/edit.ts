@@ -1,6 +1,6 @@
 // Changes to a graph. Each returns a new one that can be written as a tree.
 import { type Field, fieldsOf, type Operation, type Tree, type ValueType } from "../code/language";
-import { colourLiteral, components, filledLiteral, literalType, numberLiteral } from "./literal";
+import { colourLiteral, components, filledLiteral, literalType, numberLiteral, widthOf } from "./literal";
 import {
   actionsIn,
   blocksOf,
@@ -66,7 +66,17 @@ export function setInput(graph: Graph, typing: Typing, port: Port, value: string
   // A reduction over links takes an attribute or a value, not both.
   const replacesAttribute = node.op.kind === "linkReduce" && port.input === "value" && value !== undefined;
   const words = replacesAttribute ? withKey(node.words, "attr", undefined) : node.words;
-  return withNodes(graph, filled(typing, { ...node, words, inputs: withKey(node.inputs, port.input, value) }));
+  const changed = filled(typing, { ...node, words, inputs: withKey(node.inputs, port.input, value) });
+  const unwired = typeof node.inputs[port.input] === "string" && value === undefined;
+  return withNodes(graph, unwired && node.op.kind.startsWith("vec") ? padded(typing, changed) : changed);
+}
+
+/** Gives a vector back the components that a wire stood for. */
+function padded(typing: Typing, node: GraphNode): GraphNode {
+  const given = components.filter((name) => name in node.inputs);
+  const lacking = given.reduce((left, name) => left - widthOf(typing.given(node, name)), widthOf(node.op.kind));
+  const zeros = components.slice(given.length, given.length + lacking).map((name) => [name, numberLiteral(0)]);
+  return { ...node, inputs: { ...node.inputs, ...Object.fromEntries(zeros) } };
 }
 
 export function setWord(graph: Graph, typing: Typing, id: string, name: string, value: unknown): Graph {

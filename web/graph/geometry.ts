@@ -1,5 +1,5 @@
 // The size of each node and the place of each action. Nothing is measured, so layout needs no browser.
-import type { Field } from "../code/language";
+import { type Field, fieldsOf } from "../code/language";
 import { isColour, literalText } from "./literal";
 import { blocksOf, type Graph, type GraphNode, isExpression, nodeOf, type Point, rootId, type Slot } from "./model";
 import { fieldTitle, nodeTitle } from "./wording";
@@ -32,8 +32,9 @@ export function isPill({ op }: GraphNode): boolean {
   return op.result !== undefined && op.fields.length <= 1 && op.fields.every(({ role }) => role !== "input");
 }
 
-/** The words that an action shows beside its title. */
+/** The words that a node shows beside its title. */
 export function headWords(node: GraphNode): Field[] {
+  if (node.op.kind === "swizzle") return fieldsOf(node.op, "word");
   if (!node.op.action) return isPill(node) ? node.op.fields : [];
   const hidden = node.words.declare ? ["declare", "channels", "mode"] : ["declare", "channels"];
   return node.op.fields.filter(({ role, name }) => role === "word" && !hidden.includes(name));
@@ -77,7 +78,7 @@ export function isSymbol(node: GraphNode): boolean {
 
 /** A function of one wired input needs no row for it: the port is in its head. */
 export function isSlim(node: GraphNode): boolean {
-  return node.op.kind === "unary" && typeof node.inputs.arg === "string" && rowsOf(node).length === 1;
+  return typeof node.inputs.arg === "string" && rowsOf(node).length === 1;
 }
 
 export function heightOf(node: GraphNode): number {
@@ -103,6 +104,7 @@ function widthOf(node: GraphNode): number {
     return input ? Math.min(Math.max(literalText(input).length * 6.5 + (isColour(input) ? 44 : 16), 40), 120) : 52;
   };
   if (isSymbol(node)) return fit(0, 44 + Math.max(...rowsOf(node).map(controlWidth)));
+  if (op.kind === "swizzle") return 128;
   if (isSlim(node)) return fit(nodeTitle(node).length, 52);
   const rows = rowsOf(node).map((row) => fit(fieldTitle(row.name).length, 24 + controlWidth(row)));
   return Math.max(node.id === rootId ? 160 : 104, fit(nodeTitle(node).length, node.op.selector ? 52 : 40), ...rows);

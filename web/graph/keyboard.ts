@@ -9,6 +9,7 @@ import {
   openPalette,
   openPaletteAtInput,
   select,
+  selectNextFault,
   walk,
 } from "./commands";
 import { nodeOf } from "./model";
@@ -22,6 +23,7 @@ export const shortcuts = [
   ["Shift + arrows", "Move a node, or reorder an action"],
   ["Ctrl + C X V D A", "Copy, cut, paste, duplicate, select all"],
   ["Delete", "Remove nodes or a wire"],
+  ["E", "Go to the next error"],
   ["L", "Lay out"],
   ["F", "Fit in view"],
   ["Drag", "Select a box"],
@@ -59,6 +61,7 @@ export function commandFor(board: Board, event: KeyboardEvent, canvas: HTMLEleme
       canvas.querySelector<HTMLElement>(".node.selected :is(input, textarea, select, .port):not(.swap)")?.focus(),
     delete: () => deleteSelection(board),
     backspace: () => deleteSelection(board),
+    e: () => selectNextFault(board),
     l: () => arrangeAll(board),
     f: () => board.camera?.fit(),
     "+": () => board.camera?.zoom(1.25),

@@ -2,7 +2,7 @@
 import { type ConnectionState, useConnection, ViewportPortal } from "@xyflow/react";
 import { Fragment, useMemo } from "react";
 import { useBoard, useBoardState } from "./board";
-import { arrangeAll, landing, openPalette } from "./commands";
+import { arrangeAll, landing, openPalette, selectNextFault } from "./commands";
 import { shortcuts } from "./keyboard";
 import type { Port } from "./model";
 import { connect } from "./wiring";
@@ -10,6 +10,7 @@ import { nodeSummary } from "./wording";
 
 export function Toolbar() {
   const board = useBoard();
+  const faults = useBoardState((state) => state.faults.size);
   const tool = (icon: string, label: string, command: () => void) => (
     <button
       type="button"
@@ -32,6 +33,7 @@ export function Toolbar() {
       <button type="button" className="icon-button" aria-label="Keys" title="Keys" popoverTarget="graph-keys">
         <span className="icon icon-keyboard" />
       </button>
+      {faults > 0 && tool("problem", "Go to the next error (E)", () => selectNextFault(board))}
       <dl id="graph-keys" popover="auto">
         {shortcuts.map(([keys, meaning]) => (
           <Fragment key={keys}>

@@ -61,6 +61,7 @@ export class Typing {
 
   /** The types that an input takes, the most natural first. */
   accepted(node: GraphNode, field: Field): ValueType[] {
+    if (node.op.kind === "noise") return ["vec3", "vec2", "f32"];
     const whole = node.op.kind === "setAttribute" ? this.attributeType(node) : this.targets.get(node.id);
     if (!whole) return typesIn(field.type);
     const { channels, attr } = node.words;

@@ -29,7 +29,10 @@ export function typeRefusal(graph: Graph, typing: Typing, port: Port, type: Valu
   }
   const others = wiresOf(node).filter(({ input }) => input !== port.input);
   if (node.op.kind.startsWith("vec")) {
-    const width = others.reduce((sum, { source }) => sum + widthOf(typing.of(source)), widthOf(type));
+    // Constants after the last wire make way; those before it cannot.
+    const last = components.findLastIndex((name) => name === port.input || typeof node.inputs[name] === "string");
+    const parts = components.slice(0, last + 1).map((name) => (name === port.input ? type : typing.given(node, name)));
+    const width = parts.reduce((sum, part) => sum + widthOf(part), 0);
     return width > widthOf(node.op.kind)
       ? `That makes ${width} components, too many for a ${node.op.kind}.`
       : undefined;
