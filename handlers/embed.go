@@ -95,7 +95,11 @@ func (q *queryReader) whole(name string, absent, least, most int) int {
 }
 
 func (q *queryReader) params(doc *scene.Scene) map[string]float64 {
-	known, params := doc.Names(0).Params, map[string]float64{}
+	var known []string
+	for _, param := range doc.Params {
+		known = append(known, param.Name)
+	}
+	params := map[string]float64{}
 	for key := range q.values {
 		name, isParam := strings.CutPrefix(key, "param.")
 		if !isParam {

@@ -36,9 +36,14 @@ type Channel struct {
 
 func (c *compiler) lowerView() {
 	for _, s := range c.Systems {
-		c.packSystem(s)
+		if s.Render.Visible {
+			c.packSystem(s)
+		}
 	}
 	for i, field := range c.Fields {
+		if !field.Render.Visible {
+			continue
+		}
 		stride := c.wholeInput(fmt.Sprint("field stride ", i), func(m *Moment) int {
 			if m.FieldStrides == nil {
 				return 1

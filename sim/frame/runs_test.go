@@ -126,3 +126,19 @@ func BenchmarkStream(b *testing.B) {
 		})
 	}
 }
+
+func TestHiddenThingsAreNotSentAndAGrowingSystemDoesNotRestart(t *testing.T) {
+	sim := simulate(t, `{"world": {"edges": "wrap"},
+		"patchFields": [{"name": "hidden", "size": [4, 4], "render": {"visible": false}}, {"name": "shown", "size": [2, 1], "init": "cellX"}],
+		"systems": [{"name": "ghosts", "count": 9, "render": {"visible": false}}, {"name": "spray", "emitter": {"rate": 6000, "lifetime": 1}}]}`)
+	encoder, decoder := frame.NewEncoder(0, 0), frame.NewDecoder()
+	for i := range 10 {
+		got := mustDecode(t, decoder, encoder.Encode(sim.Scene(), advance(t, sim, encoder.Request())))
+		if len(got.Systems) != 1 || len(got.Fields) != 1 || got.Fields[0].Levels[1] != 255 {
+			t.Fatalf("got %+v", got.Header)
+		}
+		if spray := got.Systems[0]; spray.Alive != 200*(i+1) || spray.Restart != (i == 0) {
+			t.Errorf("frame %d: %+v", i, spray.SystemHeader)
+		}
+	}
+}

@@ -69,7 +69,7 @@ func (c *canvas) drawSystems(frames []*frame.Frame, dt float64) {
 	var crowds []crowd
 	for _, system := range now.Systems {
 		for _, look := range now.Look.Systems {
-			if look.Name == system.Name && look.Visible {
+			if look.Name == system.Name {
 				crowds = append(crowds, c.newCrowd(system, look, now.Framing.Box))
 			}
 		}

@@ -19,7 +19,7 @@ func (c *canvas) drawPlanes(f *frame.Frame) {
 	}
 	for _, field := range f.Fields {
 		for _, look := range f.Look.Fields {
-			if look.Name == field.Name && look.Visible && len(field.Levels) > 0 {
+			if look.Name == field.Name && len(field.Levels) > 0 {
 				c.drawField(field, look, f.Look)
 			}
 		}

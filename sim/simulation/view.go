@@ -19,7 +19,7 @@ type ViewRequest struct {
 	Lattices map[string]Lattice
 }
 
-// View is what there is to draw at one step.
+// View is what there is to draw at one step. It leaves out hidden systems and fields.
 type View struct {
 	Step    int
 	Time    float64

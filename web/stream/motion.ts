@@ -84,7 +84,7 @@ export class Motion {
     for (let at = 3; at < tracks.length; at += 6) {
       for (let i = at; i < at + 3; i++) {
         const move = Math.floor(tracks[i] * factor);
-        tracks[i] = move > MAX_MOVE ? MAX_MOVE : move < -MAX_MOVE ? -MAX_MOVE : move;
+        tracks[i] = Math.min(Math.max(move, -MAX_MOVE), MAX_MOVE);
       }
     }
   }

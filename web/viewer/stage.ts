@@ -41,9 +41,9 @@ export class Stage {
     frame.fields.forEach((field, i) => void this.fields.get(field.name)?.receive(field, frame.look, i));
   }
 
-  private restyle({ look, systems, fields }: Frame): void {
-    this.match(this.systems, look.systems, systems, (system) => new ParticleLayer(this.display, system));
-    this.match(this.fields, look.fields, fields, (field) => new FieldLayer(field));
+  private restyle({ look }: Frame): void {
+    this.match(this.systems, look.systems, (system) => new ParticleLayer(this.display, system));
+    this.match(this.fields, look.fields, (field) => new FieldLayer(field));
     release(this.entities);
     this.entities = entityGroup(this.display, look.entities);
     this.scene.add(this.entities);
@@ -53,10 +53,9 @@ export class Stage {
   private match<L extends { name: string; visible: boolean }, T extends Layer<L>>(
     layers: Map<string, T>,
     looks: L[],
-    sent: { name: string }[],
     make: (look: L) => T,
   ): void {
-    const wanted = looks.filter((look) => look.visible && sent.some(({ name }) => name === look.name));
+    const wanted = looks.filter((look) => look.visible);
     for (const [name, layer] of layers) {
       if (wanted.some((look) => JSON.stringify(look) === JSON.stringify(layer.look))) continue;
       layer.dispose();
