@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
@@ -65,6 +66,10 @@ func (s *Server) mcpHandler() http.Handler {
 		DisableLocalhostProtection: true, // checkHost does the same, and knows the public name.
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Mcp-Session-Id") == "" && len(slices.Collect(m.tools.Sessions())) >= s.Config.MCPSessions {
+			s.fail(w, r, fault.New(fault.Limit, "the server has %d MCP sessions, which is max-mcp-sessions; try again later", s.Config.MCPSessions))
+			return
+		}
 		r = r.Clone(r.Context())
 		r.Header.Set(clientHeader, clientOf(r))
 		r.Header.Set(siteHeader, s.baseURL(r))

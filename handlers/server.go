@@ -36,6 +36,7 @@ type Config struct {
 	TrustedProxies    []netip.Prefix `name:"trusted-proxy" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
 	APIKey            string         `name:"api-key" placeholder:"KEY" help:"Require this key. Set it through the environment, which other users cannot list."`
 	RequestTime       time.Duration  `name:"max-request-time" default:"5m" help:"Longest that one request may take."`
+	MCPSessions       int            `name:"max-mcp-sessions" default:"4096" help:"Most open MCP sessions; an idle one ends after half an hour."`
 	RequestsPerMinute int            `name:"max-requests-per-minute" default:"60000" help:"Most requests, and most socket controls, from one client address in a minute."`
 }
 

@@ -17,17 +17,21 @@ const (
 )
 
 // Conn may be written from many goroutines, and read from one. A context that ends during a read or write closes it.
-type Conn struct{ conn *websocket.Conn }
+type Conn struct {
+	conn  *websocket.Conn
+	guard *oneClose
+}
 
 // Accept upgrades a request whose Origin has been checked already. On failure it has answered the request.
 func Accept(w http.ResponseWriter, r *http.Request, readLimit int64) (*Conn, error) {
+	guard := &oneClose{ResponseWriter: w}
 	// Frames are compressed once for all viewers, so the socket does not compress.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true, CompressionMode: websocket.CompressionDisabled})
+	conn, err := websocket.Accept(guard, r, &websocket.AcceptOptions{InsecureSkipVerify: true, CompressionMode: websocket.CompressionDisabled})
 	if err != nil {
 		return nil, err
 	}
 	conn.SetReadLimit(readLimit)
-	return &Conn{conn}, nil
+	return &Conn{conn, guard}, nil
 }
 
 // Dial connects to an http or ws address, and reads messages of any size.
@@ -37,7 +41,7 @@ func Dial(ctx context.Context, url string, header http.Header) (*Conn, error) {
 		return nil, err
 	}
 	conn.SetReadLimit(-1)
-	return &Conn{conn}, nil
+	return &Conn{conn, &oneClose{}}, nil
 }
 
 // Read returns the next message.
@@ -61,6 +65,7 @@ func (c *Conn) Ping(ctx context.Context) error { return c.conn.Ping(ctx) }
 
 // Close says goodbye, and waits a few seconds at most for the other end to do so.
 func (c *Conn) Close(code int, reason string) {
+	c.guard.closing.Store(true)
 	_ = c.conn.Close(websocket.StatusCode(code), reason) // It is closed whether or not that is heard.
 }
 

@@ -54,7 +54,7 @@ type LoadArgs struct {
 
 // PatchArgs are the arguments of patch.
 type PatchArgs struct {
-	Patch json.RawMessage `json:"patch" doc:"RFC 6902 operations on the scene."`
+	Patch []Object `json:"patch" doc:"RFC 6902 operations on the scene."`
 }
 
 // BehaviorsArgs are the arguments of behaviors.
@@ -81,7 +81,7 @@ var controls = []*Operation{
 		}
 		return nil
 	}),
-	control("seek", "Go to a step, backwards or forwards, replaying the changes made on the way", interrupting, func(r *run, j *job, args SeekArgs) error {
+	control("seek", "Go to a step, backwards or forwards, replaying the changes made on the way", seeking, func(r *run, j *job, args SeekArgs) error {
 		return r.seek(args.Step, j)
 	}),
 	control("reset", "Start again from step 0, with the present scene and params", interrupting, func(r *run, _ *job, args ResetArgs) error {
@@ -115,7 +115,11 @@ var controls = []*Operation{
 		return err
 	}),
 	control("patch", "Edit the scene with a JSON Patch, keeping its comments", reviving, func(r *run, _ *job, args PatchArgs) error {
-		return r.edit(r.scene().Patch(args.Patch, r.host.config.Limits))
+		patch, err := json.Marshal(args.Patch)
+		if err != nil {
+			return err
+		}
+		return r.edit(r.scene().Patch(patch, r.host.config.Limits))
 	}),
 	control("pointer", "Move the pointer that expressions read", arrived, func(r *run, _ *job, pointer timeline.Pointer) error {
 		if !readsPointer(r.scene()) {

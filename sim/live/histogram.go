@@ -35,7 +35,7 @@ var shorthands = map[string]string{
 	"x": "position.x", "y": "position.y", "z": "position.z", "vx": "velocity.x", "vy": "velocity.y", "vz": "velocity.z", "v": "velocity",
 }
 
-func takeHistogram(r *run, _ *job, args HistogramArgs) (func() (Histogram, error), error) {
+func takeHistogram(r *run, j *job, args HistogramArgs) (func() (Histogram, error), error) {
 	if (args.Field == "") == (args.System == "") {
 		return nil, errors.New("give either a system and an attribute, or a field")
 	}
@@ -43,7 +43,7 @@ func takeHistogram(r *run, _ *job, args HistogramArgs) (func() (Histogram, error
 	if args.Field != "" {
 		part, pick = "patchFields", fieldValues
 	}
-	state, err := r.line.Sim().State(part)
+	state, err := r.state(j, part)
 	return func() (Histogram, error) {
 		values, err := pick(state, args)
 		if err != nil {

@@ -22,6 +22,7 @@ type Config struct {
 	StepTime        time.Duration `name:"max-step-time" default:"10s" help:"Longest that one step may take before its run is stopped."`
 	JournalBytes    int64         `name:"max-journal-bytes" default:"67108864" help:"Largest log of changes to one run."`
 	CheckpointBytes int64         `name:"max-checkpoint-bytes" default:"2147483648" help:"Host memory for the checkpoints of all runs; one run gets at most a quarter."`
+	ReadBytes       int64         `name:"max-read-bytes" default:"4294967296" help:"Host memory for the states and pictures that are being sent."`
 	HistoryValues   int           `name:"max-history-values" default:"1048576" help:"Metric values kept for one run; beyond it every second row is dropped."`
 	SleepAfter      time.Duration `name:"sleep-after" default:"30s" help:"A run that nobody watches or drives stops stepping after this long."`
 	FreeAfter       time.Duration `name:"free-after" default:"2m" help:"A run that nobody watches or drives frees its device memory after this long."`
@@ -56,6 +57,8 @@ type Host struct {
 	background []*backgroundJob
 	turn       Turn
 	usage      Usage
+	// reading is the host memory that answers under way hold.
+	reading int64
 
 	scheduler
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/mote-sim/mote/sim/fault"
 )
@@ -16,6 +17,8 @@ const (
 	atOnce when = iota
 	// interrupting controls are done at once too, and cut short a step or seek into the unknown that holds up those before them.
 	interrupting
+	// seeking controls interrupt too, and one is skipped when another is right behind it.
+	seeking
 	// reviving controls wait until the simulation is loaded and at rest, and give a stopped run another chance.
 	reviving
 	// arrived controls wait likewise, and are refused by a stopped run.
@@ -63,7 +66,7 @@ func (r *run) submit(ctx context.Context, when when, do func(*job) error) *job {
 	case len(r.controls)+len(r.reads) >= mostQueued:
 		j.done <- fault.New(fault.Limit, "the run already has %d requests waiting", mostQueued)
 	case j.isControl():
-		r.controls = append(r.controls, j)
+		r.controls, r.controlled = append(r.controls, j), time.Now()
 	default:
 		r.reads = append(r.reads, j)
 	}
@@ -75,6 +78,9 @@ func (r *run) submit(ctx context.Context, when when, do func(*job) error) *job {
 func (r *run) nextJob() *job {
 	r.host.mu.Lock()
 	defer r.host.mu.Unlock()
+	for len(r.controls) > 1 && r.controls[0].when == seeking && r.controls[1].when == seeking {
+		r.finished, r.controls = append(r.finished, outcome{job: r.controls[0]}), r.controls[1:]
+	}
 	for _, queue := range []*[]*job{&r.controls, &r.reads} {
 		*queue = slices.DeleteFunc(*queue, func(j *job) bool { return j.ctx.Err() != nil })
 		for i, j := range *queue {
@@ -106,7 +112,7 @@ func (r *run) allows(j *job) bool {
 func (r *run) interrupted() bool {
 	r.host.mu.Lock()
 	defer r.host.mu.Unlock()
-	return slices.ContainsFunc(r.controls, func(j *job) bool { return j.when == interrupting })
+	return slices.ContainsFunc(r.controls, func(j *job) bool { return j.when == interrupting || j.when == seeking })
 }
 
 // requeue puts a job back at the front, to be done once the simulation is loaded.

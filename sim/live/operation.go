@@ -106,9 +106,9 @@ func control[Args any](name, summary string, when when, do func(r *run, j *job, 
 }
 
 // ask makes an operation whose result is ready once the engine is done.
-func ask[Args, Result any](op Operation, when when, do func(r *run, args Args) (Result, error)) *Operation {
-	return define(op, when, func(r *run, _ *job, args Args) (func() (Result, error), error) {
-		result, err := do(r, args)
+func ask[Args, Result any](op Operation, when when, do func(r *run, j *job, args Args) (Result, error)) *Operation {
+	return define(op, when, func(r *run, j *job, args Args) (func() (Result, error), error) {
+		result, err := do(r, j, args)
 		return func() (Result, error) { return result, nil }, err
 	})
 }

@@ -53,36 +53,36 @@ type EventLog struct {
 }
 
 var reads = []*Operation{
-	ask(Operation{Name: "status", Summary: "Read a run's status"}, anytime, func(r *run, _ None) (Status, error) {
+	ask(Operation{Name: "status", Summary: "Read a run's status"}, anytime, func(r *run, _ *job, _ None) (Status, error) {
 		r.report()
 		return r.status, nil
 	}),
 	ask(Operation{Name: "state", Summary: "Read the state, as JSON or CSV"}, loaded, readState),
-	ask(Operation{Name: "picture", Summary: "Take a picture"}, loaded, func(r *run, args PictureArgs) (Download, error) {
-		return pictureWithTrail(r, args, nil)
+	ask(Operation{Name: "picture", Summary: "Take a picture"}, loaded, func(r *run, j *job, args PictureArgs) (Download, error) {
+		return takePicture(r, j, args)
 	}),
-	ask(Operation{Name: "history", Summary: "Read the metrics of past steps"}, anytime, func(r *run, args HistoryArgs) (timeline.Table, error) {
+	ask(Operation{Name: "history", Summary: "Read the metrics of past steps"}, anytime, func(r *run, _ *job, args HistoryArgs) (timeline.Table, error) {
 		return r.line.History(args.From, cmp.Or(args.Points, 1000)), nil
 	}),
-	ask(Operation{Name: "metrics", Summary: "Download the metrics of past steps as CSV"}, loaded, func(r *run, _ None) (Download, error) {
+	ask(Operation{Name: "metrics", Summary: "Download the metrics of past steps as CSV"}, loaded, func(r *run, _ *job, _ None) (Download, error) {
 		return r.line.History(0, math.MaxInt32).WriteCSV, nil
 	}),
 	define(Operation{Name: "histogram", Summary: "Count an attribute's or a field's values into bins"}, loaded, takeHistogram),
-	ask(Operation{Name: "events", Summary: "Read the event log"}, loaded, func(r *run, _ None) (EventLog, error) {
+	ask(Operation{Name: "events", Summary: "Read the event log"}, loaded, func(r *run, _ *job, _ None) (EventLog, error) {
 		log, err := r.line.Sim().Log()
 		return EventLog{Events: append([]simulation.Firing{}, log...)}, err
 	}),
 	ask(Operation{Name: "particle", Summary: "Read one particle"}, loaded, readParticle),
 	// A probe changes nothing, but costs too much to offer to everyone who watches.
 	ask(Operation{Name: "probe", Summary: "Try the next step, and read each expression's value for one particle", Changes: true}, loaded,
-		func(r *run, args ParticleArgs) (Probe, error) {
+		func(r *run, _ *job, args ParticleArgs) (Probe, error) {
 			values, err := r.line.Sim().Probe(args.System, args.Particle)
 			return Probe{Step: r.line.Step(), Values: append([]simulation.Probed{}, values...)}, err
 		}),
 }
 
-func readState(r *run, args StateArgs) (Download, error) {
-	state, err := r.line.Sim().State(args.Only...)
+func readState(r *run, j *job, args StateArgs) (Download, error) {
+	state, err := r.state(j, args.Only...)
 	if err != nil {
 		return nil, err
 	}
@@ -92,11 +92,17 @@ func readState(r *run, args StateArgs) (Download, error) {
 	return state.WriteJSON, nil
 }
 
-func pictureWithTrail(r *run, args PictureArgs, trail []*simulation.View) (Download, error) {
-	doc := r.scene()
-	view, err := picture.Capture(r.line.Sim())
+func takePicture(r *run, j *job, args PictureArgs, trail ...*simulation.View) (Download, error) {
+	// Roughly: the layers of a canvas, and a view of as many particles as a picture shows.
+	const bytesPerPixel, viewBytes = 48, 32 << 20
+	doc, width, height := r.scene(), cmp.Or(args.Width, picture.DefaultWidth), cmp.Or(args.Height, picture.DefaultHeight)
+	var view *simulation.View
+	err := r.host.hold(j.ctx, func() (_ int64, err error) {
+		view, err = picture.Capture(r.line.Sim())
+		return int64(width*height)*bytesPerPixel + viewBytes, err
+	})
 	return func(w io.Writer) error {
-		data, err := picture.PNG(doc, view, cmp.Or(args.Width, picture.DefaultWidth), cmp.Or(args.Height, picture.DefaultHeight), trail...)
+		data, err := picture.PNG(doc, view, width, height, trail...)
 		if err == nil {
 			_, err = w.Write(data)
 		}
@@ -104,7 +110,7 @@ func pictureWithTrail(r *run, args PictureArgs, trail []*simulation.View) (Downl
 	}, err
 }
 
-func readParticle(r *run, args ParticleArgs) (Particle, error) {
+func readParticle(r *run, _ *job, args ParticleArgs) (Particle, error) {
 	attributes, err := r.line.Sim().Particle(args.System, args.Particle)
 	particle := Particle{Step: r.line.Step(), Alive: attributes != nil, Attributes: map[string][]simulation.Float{}}
 	for name, values := range attributes {

@@ -19,10 +19,11 @@ type run struct {
 
 	// Guarded by the host's mutex.
 	controls, reads []*job
-	used            time.Time
-	watched         bool
-	viewers         int
-	deleted         bool
+	// used is when the run was last driven or watched, and controlled when a control last came.
+	used, controlled time.Time
+	watched          bool
+	viewers          int
+	deleted          bool
 
 	feedsMu sync.Mutex
 	feeds   map[Level]*feed
@@ -186,7 +187,7 @@ func (r *run) setPlaying(playing bool) {
 }
 
 func (r *run) stop(cause error) {
-	r.stopped = fmt.Sprintf("the run was stopped after step %d: %v", r.line.Step(), cause)
+	r.stopped = fmt.Sprintf("after step %d: %v", r.line.Step(), cause)
 	r.setPlaying(false)
 	r.arrive(r.stoppedError())
 	r.reported = time.Time{}
@@ -228,7 +229,7 @@ func (r *run) advance(slice time.Duration) error {
 	r.moved, r.hurry = true, false
 	r.afterSteps(ran, paused)
 	if limit := r.host.config.StepTime; took/time.Duration(ran) > limit {
-		r.stop(fmt.Errorf("a step took %v, which is over max-step-time (%v)", (took / time.Duration(ran)).Round(time.Millisecond), limit))
+		r.stop(fmt.Errorf("the run was stopped: a step took %v, which is over max-step-time (%v)", (took / time.Duration(ran)).Round(time.Millisecond), limit))
 	}
 	if r.transient {
 		return nil

@@ -1,7 +1,9 @@
 package live
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/mote-sim/mote/sim/core"
@@ -12,8 +14,9 @@ const (
 	// A round of turns aims to last this long, so that a control never waits much more than a frame.
 	round                       = 24 * time.Millisecond
 	shortestSlice, longestSlice = 2 * time.Millisecond, 8 * time.Millisecond
-	// headStart is the device time by which a run with a control waiting may jump the queue, and the most that an idle run saves up.
-	headStart = 20 * time.Millisecond
+	// headStart is the most device time that an idle run saves up. For favourFor after a control, which is long enough for
+	// a step and a frame, a run may borrow as much again to jump the queue. It pays that back, so shares stay fair.
+	headStart, favourFor = 20 * time.Millisecond, 50 * time.Millisecond
 	// tidyEvery is the gap between looks for idle runs.
 	tidyEvery = 250 * time.Millisecond
 	// liveShare is how many times longer than background work live runs may keep the device.
@@ -80,7 +83,7 @@ func (h *Host) takeTurn() time.Duration {
 	}
 	h.announce(Turn{Run: pick.run.id, Began: now})
 	pick.run.takeTurn(pick.slice)
-	pick.run.spent += time.Since(now) * time.Duration(pick.siblings)
+	pick.charge(time.Since(now))
 	h.measure()
 	return 0
 }
@@ -93,13 +96,14 @@ type choice struct {
 	wait     time.Duration
 }
 
+func (c choice) charge(took time.Duration) { c.run.spent += took * time.Duration(c.siblings) }
+
 func (h *Host) pick(now time.Time) choice {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	best := choice{wait: tidyEvery}
 	var ready []*run
-	var bestRank, floor time.Duration
-	watched := false
+	watched, byOwner := false, map[string]int{}
 	for _, r := range h.runs {
 		watched = watched || r.watched
 		if wait := r.readyIn(now); wait > 0 {
@@ -107,28 +111,21 @@ func (h *Host) pick(now time.Time) choice {
 			continue
 		}
 		r.spent = max(r.spent, h.floor-headStart)
-		rank := r.spent
-		if len(r.controls) > 0 {
-			rank -= headStart
-		}
-		if best.run == nil || rank < bestRank {
-			best.run, bestRank = r, rank
-		}
-		if len(ready) == 0 || r.spent < floor {
-			floor = r.spent
-		}
 		ready = append(ready, r)
+		byOwner[r.owner]++
 	}
-	if best.run == nil {
+	if len(ready) == 0 {
 		return best
 	}
-	h.floor = max(h.floor, floor)
-	for _, r := range ready {
-		if r.owner == best.run.owner {
-			best.siblings++
+	rank := func(r *run) time.Duration {
+		if now.Sub(r.controlled) < favourFor {
+			return r.spent - headStart*time.Duration(1+byOwner[r.owner])
 		}
+		return r.spent
 	}
-	best.slice = max(shortestSlice, round/time.Duration(len(ready)))
+	h.floor = max(h.floor, slices.MinFunc(ready, func(a, b *run) int { return cmp.Compare(a.spent, b.spent) }).spent)
+	best.run = slices.MinFunc(ready, func(a, b *run) int { return cmp.Compare(rank(a), rank(b)) })
+	best.siblings, best.slice = byOwner[best.run.owner], max(shortestSlice, round/time.Duration(len(ready)))
 	if watched {
 		best.slice = min(best.slice, longestSlice)
 	}

@@ -24,53 +24,52 @@ func (h *Host) Simulate(ctx context.Context, request Simulation, w io.Writer) er
 	if err != nil {
 		return err
 	}
-	defer h.Delete(r.id)
-	do := func(work func(j *job) error) error {
-		return fault.As(fault.Invalid, r.submit(ctx, arrived, work).wait())
-	}
-	goTo := func(step int) error {
-		return do(func(j *job) error {
-			if step > r.line.Step() && len(r.line.Sim().Status().PausedBy) == 0 {
-				r.pursue(&goal{step: step, job: j})
-			}
-			return nil
-		})
-	}
-
-	var trailSteps []int
-	var trail []*simulation.View
-	if request.Picture != nil {
-		err = do(func(*job) error {
-			trailSteps = picture.TrailSteps(r.scene(), request.Steps)
-			return nil
-		})
-	}
-	for i := 0; err == nil && i < len(trailSteps); i++ {
-		if err = goTo(trailSteps[i]); err == nil {
-			err = do(func(*job) error {
-				view, err := picture.CaptureTrail(r.line.Sim())
-				trail = append(trail, view)
-				return err
-			})
-		}
-	}
-	if err == nil {
-		err = goTo(request.Steps)
-	}
 	var download Download
-	if err == nil {
-		err = do(func(*job) (err error) {
-			if request.Picture != nil {
-				download, err = pictureWithTrail(r, *request.Picture, trail)
-			} else {
-				download, err = readState(r, request.State)
-			}
-			return err
-		})
+	if request.Picture != nil {
+		download, err = r.pictureAt(ctx, request.Steps, *request.Picture)
+	} else {
+		download, err = readAt(ctx, r, request.Steps, func(j *job) (Download, error) { return readState(r, j, request.State) })
 	}
+	h.Delete(r.id) // Before the download, which may be slow.
 	if err != nil {
 		return err
 	}
-	h.Delete(r.id) // A slow download should not hold device memory.
 	return download(w)
+}
+
+// pictureAt stops on the way for the views that trails run through.
+func (r *run) pictureAt(ctx context.Context, last int, args PictureArgs) (Download, error) {
+	steps, err := readAt(ctx, r, 0, func(*job) ([]int, error) { return picture.TrailSteps(r.scene(), last), nil })
+	if err != nil {
+		return nil, err
+	}
+	trail := make([]*simulation.View, len(steps))
+	for i, step := range steps {
+		if trail[i], err = readAt(ctx, r, step, func(*job) (*simulation.View, error) { return picture.CaptureTrail(r.line.Sim()) }); err != nil {
+			return nil, err
+		}
+	}
+	return readAt(ctx, r, last, func(j *job) (Download, error) { return takePicture(r, j, args, trail...) })
+}
+
+// readAt runs on to a step, unless the scene has paused, and reads something there.
+func readAt[T any](ctx context.Context, r *run, step int, read func(*job) (T, error)) (none T, err error) {
+	err = r.submit(ctx, arrived, func(j *job) error {
+		if step > r.line.Step() && len(r.line.Sim().Status().PausedBy) == 0 {
+			r.pursue(&goal{step: step, job: j})
+		}
+		return nil
+	}).wait()
+	if err != nil {
+		return none, err
+	}
+	var result T
+	err = r.submit(ctx, arrived, func(j *job) (err error) {
+		result, err = read(j)
+		return fault.As(fault.Invalid, err)
+	}).wait()
+	if err != nil {
+		return none, err
+	}
+	return result, nil
 }

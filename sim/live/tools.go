@@ -80,15 +80,15 @@ var tools = []*Operation{
 	ask(Operation{Name: "gen_list_behaviors", Summary: "List the behaviors of one entity or of all", Tool: true}, loaded, listBehaviors),
 	ask(Operation{Name: "gen_remove_behavior", Summary: "Remove one or all of an entity's behaviors", Changes: true, Tool: true}, reviving, removeBehavior),
 	ask(Operation{Name: "gen_pause_behaviors", Summary: "Freeze or release the behaviors' clock, while particles go on", Changes: true, Tool: true}, reviving, pauseBehaviors),
-	ask(Operation{Name: "gen_add_entity", Summary: "Create an entity", Changes: true, Tool: true}, reviving, func(r *run, args AddEntityArgs) (EntityList, error) {
+	ask(Operation{Name: "gen_add_entity", Summary: "Create an entity", Changes: true, Tool: true}, reviving, func(r *run, _ *job, args AddEntityArgs) (EntityList, error) {
 		return r.editEntities(r.scene().AddEntity(args.Entity.RawMessage, r.host.config.Limits))
 	}),
-	ask(Operation{Name: "gen_remove_entity", Summary: "Remove an entity", Changes: true, Tool: true}, reviving, func(r *run, args RemoveEntityArgs) (EntityList, error) {
+	ask(Operation{Name: "gen_remove_entity", Summary: "Remove an entity", Changes: true, Tool: true}, reviving, func(r *run, _ *job, args RemoveEntityArgs) (EntityList, error) {
 		return r.editEntities(r.scene().RemoveEntity(args.Entity, r.host.config.Limits))
 	}),
 }
 
-func addBehavior(r *run, args AddBehaviorArgs) (AddedBehavior, error) {
+func addBehavior(r *run, _ *job, args AddBehaviorArgs) (AddedBehavior, error) {
 	edited, id, err := r.scene().AddBehavior(args.Entity, args.Behavior.RawMessage, r.line.Sim().BehaviorTime(), r.host.config.Limits)
 	if err != nil {
 		return AddedBehavior{}, err
@@ -97,7 +97,7 @@ func addBehavior(r *run, args AddBehaviorArgs) (AddedBehavior, error) {
 	return AddedBehavior{ID: id}, r.apply(input)
 }
 
-func listBehaviors(r *run, args ListBehaviorsArgs) (BehaviorList, error) {
+func listBehaviors(r *run, _ *job, args ListBehaviorsArgs) (BehaviorList, error) {
 	list := BehaviorList{Behaviors: []ListedBehavior{}, Paused: r.line.Setting().BehaviorsPaused}
 	names := []string{args.Entity}
 	if args.Entity == "" {
@@ -121,7 +121,7 @@ func listBehaviors(r *run, args ListBehaviorsArgs) (BehaviorList, error) {
 	return list, nil
 }
 
-func removeBehavior(r *run, args RemoveBehaviorArgs) (RemovedBehaviors, error) {
+func removeBehavior(r *run, _ *job, args RemoveBehaviorArgs) (RemovedBehaviors, error) {
 	before, err := r.scene().BehaviorsOf(args.Entity)
 	if err != nil {
 		return RemovedBehaviors{}, err
@@ -133,7 +133,7 @@ func removeBehavior(r *run, args RemoveBehaviorArgs) (RemovedBehaviors, error) {
 	return removed, r.edit(r.scene().RemoveBehavior(args.Entity, args.ID, r.host.config.Limits))
 }
 
-func pauseBehaviors(r *run, args PauseBehaviorsArgs) (BehaviorsArgs, error) {
+func pauseBehaviors(r *run, _ *job, args PauseBehaviorsArgs) (BehaviorsArgs, error) {
 	pause := cmp.Or(args.Pause, args.Paused)
 	if pause == nil || args.Paused != nil && *args.Paused != *pause {
 		return BehaviorsArgs{}, errors.New("give pause, true or false, once")

@@ -116,7 +116,7 @@ func (t Table) WriteCSV(w io.Writer) error {
 	out := csv.NewWriter(w)
 	row := []string{"step"}
 	for _, series := range t.Metrics {
-		row = append(row, series.Name)
+		row = append(row, simulation.TextCell(series.Name))
 	}
 	if err := out.Write(row); err != nil {
 		return err

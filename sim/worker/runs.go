@@ -47,13 +47,16 @@ func (s *Supervisor) Simulate(ctx context.Context, simulation live.Simulation, w
 	}
 	defer s.Delete(r.id)
 	simulation.ID = r.id
-	return s.call(ctx, r.id, "simulate", simulation)(w)
+	return s.repeatable(ctx, r.id, "simulate", simulation)(w)
 }
 
 // Do sends a request at once, so that those of one goroutine are carried out in order. The answer must be called.
 func (s *Supervisor) Do(ctx context.Context, request live.Request) live.Answer {
 	if err := s.with(request.Run, func(r *run) error { r.used = time.Now(); return nil }); err != nil {
 		return live.Refuse(err)
+	}
+	if op, err := live.Find(request.Operation); err == nil && !op.Changes {
+		return s.repeatable(ctx, request.Run, "do", request)
 	}
 	return s.call(ctx, request.Run, "do", request)
 }
