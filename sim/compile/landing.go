@@ -101,7 +101,12 @@ func (t *thread) exactSum(words value) *core.Node {
 	for i, word := range words {
 		size := t.Select(negative, t.Add(t.xor(word, core.U(-1)), t.Bits(carry)), word)
 		carry = t.And(carry, t.Equal(word, core.U(0)))
-		total = t.Add(total, t.Select(t.Equal(size, core.U(0)), zero, t.Mul(t.Float(size), core.F(math.Ldexp(1, 32*i-149)))))
+		part := t.Mul(t.Float(size), core.F(math.Ldexp(1, 32*max(i, 1)-149)))
+		if i == 0 {
+			// The lowest word's unit is so small that a GPU would take it for zero.
+			part = t.Mul(t.Op(core.Rounded, part), core.F(0x1p-32))
+		}
+		total = t.Add(total, t.Select(t.Equal(size, core.U(0)), zero, part))
 	}
 	return t.Select(negative, t.Op(core.Neg, total), total)
 }

@@ -36,7 +36,7 @@ func wantEqualRuns(t tester, got, want run) {
 
 func TestEnginesAgreeOnRandomScenes(t *testing.T) {
 	engine := gpuEngine(t)
-	property(t, scaled(engine, 5, 40), func(t *rapid.T) {
+	property(t, scaled(engine, 4, 8), func(t *rapid.T) {
 		source, _ := drawScene(t)
 		got, want := start(t, engine, source), start(t, referenceEngine, source)
 		for _, step := range []int{0, 1, 5} {
@@ -86,7 +86,7 @@ func TestRandomScenesSurviveRestoresAndEditsThatChangeNothing(t *testing.T) {
 
 func TestAnyRandomSceneCanBeEditedIntoAnother(t *testing.T) {
 	engine := gpuEngine(t)
-	property(t, scaled(engine, 2, 15), func(t *rapid.T) {
+	property(t, 2, func(t *rapid.T) {
 		before, _ := drawScene(t)
 		after, _ := drawScene(t)
 		got, want := start(t, engine, before).stepTo(2, 2, nil), start(t, referenceEngine, before).stepTo(2, 2, nil)

@@ -17,7 +17,9 @@ func (s *Simulation) Edit(doc *scene.Scene) (needsReset []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := next.measure(); err != nil {
+	if keepsRunningTotals(s.doc, doc) {
+		next.recallMetrics()
+	} else if err := next.measure(); err != nil {
 		next.Close()
 		return nil, err
 	}
@@ -30,6 +32,20 @@ func (s *Simulation) Edit(doc *scene.Scene) (needsReset []string, err error) {
 	s.Close()
 	*s = *next
 	return needsReset, nil
+}
+
+// keepsRunningTotals is whether the metrics are unchanged and some read earlier values, which measuring again would count twice.
+func keepsRunningTotals(before, after *scene.Scene) bool {
+	describe := func(m *scene.Metric) string {
+		return fmt.Sprintf("%q", []string{m.Name, m.System, m.Field, m.Op, lang.PrintExpr(m.Of), lang.PrintExpr(m.Where), lang.PrintExpr(m.Expr)})
+	}
+	readsEarlier := false
+	for _, metric := range after.Metrics {
+		for _, code := range []*lang.Node{metric.Of, metric.Where} {
+			lang.Walk(code, func(n *lang.Node) { readsEarlier = readsEarlier || n.Kind == "metric" })
+		}
+	}
+	return readsEarlier && slices.Equal(namesOf(before.Metrics, describe), namesOf(after.Metrics, describe))
 }
 
 // startingPoint describes the parts of a scene that only step 0 uses, each by its name in words.

@@ -146,6 +146,9 @@ func TestManyEqualDepositsDoNotStallOrOverflow(t *testing.T) {
 			must(t, err)
 			r.step(1).want("field.f", 0, 8*float64(n)*amount)
 		}
+		// Near the smallest float, where a GPU flushes what is smaller still to zero.
+		start(t, engine, `{"patchFields": [{"name": "f", "size": [1, 1]}], "systems": [{"name": "p", "count": 3, "update": "deposit(f, position, id * 2^-125)"}]}`).
+			step(1).want("field.f", 0, 3*0x1p-125)
 	})
 }
 

@@ -200,7 +200,7 @@ func TestNeighborsEqualBruteForceInAnyWorld(t *testing.T) {
 // On a wrapped lattice every particle has the same neighbours, so a large one needs no brute force.
 func TestEveryPointOfALargeLatticeHasItsNeighbors(t *testing.T) {
 	onEngines(t, func(t *testing.T, engine core.Engine) {
-		side := scaled(engine, 31, 101)
+		side := scaled(engine, 33, 101)
 		r := start(t, engine, fmt.Sprintf(`{"world": {"min": [0, 0, 0], "max": [%[1]d, %[1]d, %[1]d], "edges": "wrap"}, "systems": [{"name": "p", "count": %[2]d,
 			"init": "let k = shuffle(id, %[2]d); position = vec3(k %% %[1]d, floor(k / %[1]d) %% %[1]d, floor(k / %[1]d^2)); velocity = vec3(30, 60, -120)",
 			"update": "size += neighbor.count(2.1)"}], "metrics": {"least": {"system": "p", "op": "min", "of": "size"}, "most": {"system": "p", "op": "max", "of": "size"}}}`,

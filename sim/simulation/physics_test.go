@@ -111,6 +111,18 @@ func TestEmitterBirthsAreExactlyFloorOfRateTimesTime(t *testing.T) {
 	})
 }
 
+func TestALifetimeOfWholeStepsEndsOnThatStep(t *testing.T) {
+	onEngines(t, func(t *testing.T, engine core.Engine) {
+		for _, dt := range []float64{1.0 / 60, 0.007} {
+			r := start(t, engine, fmt.Sprintf(`{"dt": %g, "systems": [{"name": "p", "count": 1000, "init": "max_age = (id + 1) * dt"}],
+				"metrics": {"n": {"system": "p", "op": "count"}}}`, dt)).step(1000)
+			for i, metrics := range r.Recent() {
+				wantAbout(t, fmt.Sprint("alive after step ", i+1), float64(metrics[0]), float64(999-i), 0)
+			}
+		}
+	})
+}
+
 func TestDefaultCapacityIsEnoughForTheEmitter(t *testing.T) {
 	onEngines(t, func(t *testing.T, engine core.Engine) {
 		r := start(t, engine, `{"systems": [{"name": "p", "count": 9, "emitter": {"rate": 977, "lifetime": 0.505}}]}`).step(100)

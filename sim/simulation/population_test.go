@@ -14,7 +14,7 @@ func TestBirthsAndDeathsEqualAPlainModel(t *testing.T) {
 		// A neighbour query makes an engine keep the particles in another order than their ids.
 		for _, query := range []string{"0", "neighbor.count(0.05)"} {
 			capacity := scaled(engine, 5000, 1100000)
-			r := start(t, engine, fmt.Sprintf(`{"systems": [{"name": "p", "count": %d, "capacity": %d, "attributes": {"gene": 0}, "init": "gene = id %% 1009",
+			r := start(t, engine, fmt.Sprintf(`{"systems": [{"name": "p", "count": %d, "capacity": %d, "attributes": {"gene": 0}, "init": "gene = id %% 1009; position = random(vec3(-50), vec3(50))",
 				"update": ["size = %s; position = random(vec3(-50), vec3(50)); let me = id", "let fate = (gene + step) %% 7",
 					"spawn(fate < 3 && step %% 6 < 4 ? fate : 0) { gene = (3 * gene + id + me) %% 1009 }", "if fate == 2 || fate == 6 { kill() }"]}],
 				"metrics": {"n": {"system": "p", "op": "count"}}}`, capacity*9/10, capacity, query))

@@ -147,11 +147,16 @@ func (s *Simulation) measure() error {
 	if err := s.runOnce(s.model.Measure); err != nil {
 		return err
 	}
+	s.recallMetrics()
+	return nil
+}
+
+// recallMetrics makes the current metrics the only recent ones.
+func (s *Simulation) recallMetrics() {
 	s.recent = [][]float32{make([]float32, len(s.model.Metrics))}
 	for i, word := range s.model.Metrics {
 		s.recent[0][i] = math.Float32frombits(s.control[word])
 	}
-	return nil
 }
 
 // after is the moment of the last of that many more steps.
