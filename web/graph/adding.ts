@@ -179,9 +179,11 @@ function addExpression(board: Board, tree: Tree, where: Destination): void {
 
 /** Turns typed text into nodes. */
 export async function addText(board: Board, text: string, where: Destination): Promise<void> {
+  const { path } = board.state;
   try {
     const code = await board.owner.parse(text);
-    const gone = [where.target?.node, where.slot?.parent].some((id) => id && !board.state.graph.has(id));
+    const { graph, path: shown } = board.state;
+    const gone = shown !== path || [where.target?.node, where.slot?.parent].some((id) => id && !graph.has(id));
     if (gone || !code) return;
     if (Array.isArray(code)) addActions(board, code, where);
     else addExpression(board, code, where);

@@ -1,7 +1,7 @@
 // The state of the graph view, which React draws and commands change.
 import { createContext, useContext, useSyncExternalStore } from "react";
 import type { Code, Scope, Table } from "../code/language";
-import type { Box } from "./geometry";
+import { type Box, grownLeftwards } from "./geometry";
 import type { Graph, Point, Port, Slot } from "./model";
 import { takenNames } from "./names";
 import { nameShared } from "./sharing";
@@ -83,7 +83,7 @@ export class Board {
   load(change: Partial<BoardState>): void {
     const { graph, scope, selected } = { ...this.state, ...change };
     const still = new Set([...selected].filter((id) => graph.has(id)));
-    const stale = change.graph && { selectedWire: undefined, lifted: undefined, palette: undefined };
+    const stale = change.graph && { selectedWire: undefined, lifted: undefined };
     this.set({ ...change, ...stale, typing: new Typing(graph, scope), selected: still });
   }
 
@@ -93,7 +93,7 @@ export class Board {
       this.say(outcome);
       return;
     }
-    const graph = nameShared(outcome, takenNames(this.state.scope));
+    const graph = grownLeftwards(this.state.graph, nameShared(outcome, takenNames(this.state.scope)));
     this.load({ graph, notice: undefined, selected: new Set(select ?? this.state.selected) });
     this.owner.save(graph);
   }

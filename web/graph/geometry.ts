@@ -1,7 +1,17 @@
 // The size of each node and the place of each action. Nothing is measured, so layout needs no browser.
 import { type Field, fieldsOf } from "../code/language";
 import { isColour, literalText } from "./literal";
-import { blocksOf, type Graph, type GraphNode, isExpression, nodeOf, type Point, rootId, type Slot } from "./model";
+import {
+  blocksOf,
+  type Graph,
+  type GraphNode,
+  isExpression,
+  nodeOf,
+  type Point,
+  rootId,
+  type Slot,
+  withNodes,
+} from "./model";
 import { fieldTitle, nodeTitle } from "./wording";
 
 // nodes.css draws to these sizes.
@@ -187,6 +197,16 @@ export const boxesOf = remembered((graph: Graph): ReadonlyMap<string, Box | Stac
   const stacked = stack(graph);
   return new Map([...graph.values()].map((node) => [node.id, stacked.get(node.id) ?? boxOf(node)]));
 });
+
+/** Keeps the output of each node that has changed its width where it was, so that it does not run into what it feeds. */
+export function grownLeftwards(before: Graph, after: Graph): Graph {
+  const resized = [...after.values()].flatMap((node) => {
+    const old = before.get(node.id);
+    const growth = old && isExpression(node) && old.x === node.x ? boxOf(node).width - boxOf(old).width : 0;
+    return growth === 0 ? [] : [{ ...node, x: node.x - growth }];
+  });
+  return withNodes(after, ...resized);
+}
 
 export function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

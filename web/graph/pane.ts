@@ -1,6 +1,6 @@
 // One program or formula of a scene, as a node graph or as text.
 import type { Diagnostic, EditorOptions, Probed, ProgramPane, ProgramView } from "../code/contract";
-import { isWithin, type Program, type Table } from "../code/language";
+import { type Code, isWithin, type Program, type Table } from "../code/language";
 import { type Change, server } from "../code/server";
 import { TextView } from "../code/text";
 import { describe } from "../code/values";
@@ -24,6 +24,7 @@ class Pane implements ProgramPane {
   /** Why a view cannot be shown. */
   private obstacles: Partial<Record<ProgramView, string>> = {};
   private typed?: string;
+  private parsing = 0;
   private diagnostics: Diagnostic[] = [];
   private probed: Probed[] = [];
 
@@ -48,25 +49,44 @@ class Pane implements ProgramPane {
       onRefused: (reason) => this.graph.refuse(reason),
       onOffline: (offline) => {
         this.parts.offline.hidden = !offline;
-        this.element.ariaBusy = String(!this.sync.settled);
+        this.showBusy();
       },
     });
-    const parse = async (text: string) => (await server.parse(this.sync.source, this.sync.path, text)).tree;
-    this.graph = new GraphView(this.parts.graph, (change) => this.write(change), parse);
+    this.graph = new GraphView(
+      this.parts.graph,
+      (change) => this.write(change),
+      (text) => this.parse(text),
+    );
     const onType = (text: string) => {
       this.typed = text;
-      this.element.ariaBusy = "true";
+      this.showBusy();
     };
     this.text = new TextView(this.parts.text, onType, () => this.sendTyped());
     this.refresh();
   }
 
+  private showBusy(): void {
+    this.element.ariaBusy = String(!this.sync.settled || this.typed !== undefined || this.parsing > 0);
+  }
+
+  private async parse(text: string): Promise<Code> {
+    this.parsing++;
+    this.showBusy();
+    try {
+      return (await server.parse(this.sync.source, this.sync.path, text)).tree;
+    } finally {
+      this.parsing--;
+      this.showBusy();
+    }
+  }
+
   private write(change: Change): void {
     if (!this.shown) return;
-    this.element.ariaBusy = "true";
+
     // The other view is out of date until the server answers, and an edit there would undo this one.
     this.obstacles[change.text === undefined ? "text" : "graph"] = "Catching up with the last edit…";
     this.sync.write(this.shown.program.path, change);
+    this.showBusy();
   }
 
   private sendTyped(): void {
@@ -114,7 +134,7 @@ class Pane implements ProgramPane {
   show(source: string, path: string): void {
     if (path !== this.sync.path) this.sendTyped();
     this.sync.show(source, path);
-    this.element.ariaBusy = String(!this.sync.settled || this.typed !== undefined);
+    this.showBusy();
   }
 
   setView(view: ProgramView): void {

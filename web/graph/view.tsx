@@ -50,7 +50,7 @@ export class GraphView {
     const graph = kept ?? loadGraph(table, program);
     const shown = { path: program.path, scope: program.scope, convertible: program.form === "either" };
     this.content = content;
-    if (this.board) this.board.load(kept ? shown : { ...shown, graph, selected: new Set() });
+    if (this.board) this.board.load(kept ? shown : { ...shown, graph, selected: new Set(), palette: undefined });
     else
       this.mount(
         new Board(table, { save: (edited) => this.save(table, edited), parse: this.parse }, { ...shown, graph }),
