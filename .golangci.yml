@@ -19,6 +19,11 @@ linters:
     generated: lax
     presets:
       - std-error-handling
+    rules:
+      # The socket library has moved to another path, and its last release under this one marks every name as deprecated.
+      - path: handlers/socket/
+        linters: [staticcheck]
+        text: SA1019
     paths:
       - node_modules
 formatters:

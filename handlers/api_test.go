@@ -87,7 +87,7 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{"GET /nothing", "", 404, "no such call"},
 		{"GET /runs/nothing", "", 404, "no such run"},
 		{"GET RUN/state?only=metrics,events&_=1", "", 200, `"metrics":{"height":10}`},
-		{"GET RUN/state?onyl=metrics", "", 422, `did you mean \"only\"`},
+		{"GET RUN/state?onli=metrics", "", 422, `did you mean \"only\"`},
 		{"GET RUN/state?format=csv", "", 200, "0,ball,0,0,10,0,"},
 		{"GET RUN/scene", "", 200, "must survive"},
 		{"GET RUN/particle?system=ball&particle=0", "", 200, `"position":[0,10,0]`},

@@ -68,10 +68,11 @@ func verdict(err error) (checkResult, error) {
 	if err == nil {
 		return checkResult{OK: true, Diagnostics: diag.List{}}, nil
 	}
-	if list := fault.From(err).Diagnostics; list != nil {
-		return checkResult{Diagnostics: list}, nil
+	list := fault.From(err).Diagnostics
+	if list == nil {
+		return checkResult{}, err
 	}
-	return checkResult{}, err
+	return checkResult{Diagnostics: list}, nil
 }
 
 func (s *Server) postCheck(w http.ResponseWriter, r *http.Request) error {

@@ -64,7 +64,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) error {
 	defer s.sockets.Done()
 	conn, refused := socket.Accept(w, r, s.envelopeBytes())
 	if refused != nil {
-		return nil //nolint:nilerr // Accept has answered.
+		return nil // Accept has answered.
 	}
 	if gone {
 		conn.Close(socket.RunGone, "the run is gone")

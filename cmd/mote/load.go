@@ -17,7 +17,7 @@ type loadCommand struct {
 	Seconds  float64  `default:"5" help:"How long each measurement lasts, up to 60."`
 	Runs     int      `help:"Also measure a classroom: this many more runs with a viewer each, up to 100."`
 	Viewers  int      `default:"1" help:"The viewers of SCENE in the classroom, up to 400."`
-	Students []string `default:"flock,sir,slime,wolves,fountain,life" help:"The scenes that the classroom's runs take in turn, each with its own seed."`
+	Students []string `default:"flock,comet,slime,ising,fountain,life" help:"The scenes that the classroom's runs take in turn, each with its own seed."`
 }
 
 const (

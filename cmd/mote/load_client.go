@@ -83,6 +83,8 @@ func stepsOf(ctx context.Context, runs []*remoteRun) ([]stepAt, error) {
 			var status live.Status
 			if errs[i] = run.call(ctx, http.MethodGet, "", nil, &status); status.Error != "" {
 				errs[i] = errors.New(status.Error)
+			} else if len(status.PausedBy) > 0 {
+				errs[i] = fmt.Errorf("a scene paused itself at step %d, so its rate would mean nothing; choose scenes that go on", status.Step)
 			}
 			steps[i] = stepAt{status.Step, time.Now()}
 		})

@@ -5,7 +5,7 @@ import (
 	"context"
 	"net/http"
 
-	"nhooyr.io/websocket" //nolint:staticcheck // The module has moved, and this is the last release under its old name.
+	"nhooyr.io/websocket"
 )
 
 // Close codes.

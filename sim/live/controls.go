@@ -82,6 +82,9 @@ var controls = []*Operation{
 		return nil
 	}),
 	control("seek", "Go to a step, backwards or forwards, replaying the changes made on the way", seeking, func(r *run, j *job, args SeekArgs) error {
+		if j.overtaken {
+			return nil
+		}
 		return r.seek(args.Step, j)
 	}),
 	control("reset", "Start again from step 0, with the present scene and params", interrupting, func(r *run, _ *job, args ResetArgs) error {

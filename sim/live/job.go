@@ -38,6 +38,8 @@ type job struct {
 	do func(*job) error
 	// held is set by do when the job is finished later in the turn, or by a goal.
 	held bool
+	// overtaken is set for a seek that need not be made.
+	overtaken bool
 	// status is the run's status when the job was finished.
 	status Status
 	done   chan error
@@ -78,14 +80,12 @@ func (r *run) submit(ctx context.Context, when when, do func(*job) error) *job {
 func (r *run) nextJob() *job {
 	r.host.mu.Lock()
 	defer r.host.mu.Unlock()
-	for len(r.controls) > 1 && r.controls[0].when == seeking && r.controls[1].when == seeking {
-		r.finished, r.controls = append(r.finished, outcome{job: r.controls[0]}), r.controls[1:]
-	}
 	for _, queue := range []*[]*job{&r.controls, &r.reads} {
 		*queue = slices.DeleteFunc(*queue, func(j *job) bool { return j.ctx.Err() != nil })
 		for i, j := range *queue {
 			if r.allows(j) {
 				*queue = slices.Delete(*queue, i, i+1)
+				j.overtaken = j.when == seeking && len(*queue) > 0 && (*queue)[0].when == seeking
 				return j
 			}
 			if j.isControl() {
