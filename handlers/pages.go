@@ -11,7 +11,6 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/mote-sim/mote/sim/editor"
-	"github.com/mote-sim/mote/sim/examples"
 	"github.com/mote-sim/mote/sim/fault"
 	"github.com/mote-sim/mote/templates"
 )
@@ -21,6 +20,10 @@ const frontScene = "comet"
 
 func (s *Server) mountPages(r chi.Router) {
 	r.Get("/", s.editorPage)
+	r.Get("/examples", s.galleryPage)
+	r.Get("/docs", s.manualPage)
+	r.Get("/docs/", s.manualPage)
+	r.Get("/docs/{name}", s.manualPage)
 	r.Get("/s/{id}", s.sharedPage)
 	r.Get("/watch/{run}", s.watchPage)
 	r.Post("/editor/panels", s.editorPanels)
@@ -66,10 +69,6 @@ func (s *Server) editorOn(r *http.Request, id string) (page templates.Editor, er
 	}
 	page.Title, page.Description = editor.Heading(source, s.Config.Limits)
 	page.Start = templates.Start{Source: string(source), Draft: id, Step: step}
-	for _, example := range examples.Gallery() {
-		title, _ := editor.Heading(example.Source, s.Config.Limits)
-		page.Examples = append(page.Examples, templates.Example{Name: example.Name, Title: title})
-	}
 	return page, nil
 }
 
