@@ -141,11 +141,11 @@ func (c *compiler) land(field *Field, l *landing) *core.Kernel {
 			rows = 1
 		}
 		at := func(row int) *core.Node { return t.Add(t.id(), core.U(row*field.Values.Len)) }
-		words, any := build(rows, func(row int) *core.Node { return t.Read(core.U32, g.table, at(row)) }), core.U(0)
+		words, used := build(rows, func(row int) *core.Node { return t.Read(core.U32, g.table, at(row)) }), core.U(0)
 		for _, word := range words {
-			any = t.Op(core.BitOr, any, word)
+			used = t.Op(core.BitOr, used, word)
 		}
-		t.If(t.Less(core.U(0), any), func() {
+		t.If(t.Less(core.U(0), used), func() {
 			t.Set(result, apply(words))
 			t.Store(field.Values, t.id(), t.Get(result))
 			for row, word := range words {

@@ -34,6 +34,8 @@ func TestLargeProgramsAreRight(t *testing.T) {
 		"many spawns":    {ofHundred(`"capacity": 200, "update": "` + repeated(85, "if id == # { spawn(1) { size = # } }; ") + `"`), 100 + 84*85/2},
 		"many attributes": {ofHundred(`"attributes": {` + repeated(12, `"a#": [1, 1, 1, 1], `) + `}, "update": "` +
 			repeated(12, "a# += id; size += neighbor.sum(1, other.a#).w; ") + `"`), 100 * (1 + 12*99)},
+		"long work on params alone": {`{"params": {"k": 1}, "systems": [{"name": "p", "count": 1, "update": "let a = k; ` + repeated(40, "if t < k + # { a = (a * a + a) % 7 }; ") +
+			`if a + shuffle(step, 1) + shuffle(step, 9) >= 0 { spawn(1) }", "capacity": 2}], "metrics": {"result": {"system": "p", "op": "count"}}}`, 2},
 		"many params": {`{"params": {` + repeated(3000, `"k#": #, `) + `}, "metrics": {"result": {"expr": "k2999 + k0"}}}`, 2999},
 		"blocks as deep as any adapter goes": {ofHundred(`"update": "` + repeated(10, "if id > 100 + # { kill() }; ") + repeated(55, "if id > # { size += 1; ") +
 			"if id % 2 == 0 { mass = 2 ^ (id % 3) + sin(id) }" + repeated(55, " }") + `"`), 100 + 54*55/2 + 45*55},

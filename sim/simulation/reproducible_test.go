@@ -126,7 +126,9 @@ func TestBenchmarksRunAndRepeatOnARealGPU(t *testing.T) {
 		t.Run(example.Name, func(t *testing.T) {
 			a, b := start(t, engine, string(example.Source)).step(20).state(), start(t, engine, string(example.Source)).stepTo(20, 7, nil).state()
 			sameAttribute := func(a, b simulation.Attribute) bool { return slices.Equal(a.Values, b.Values) }
-			if !slices.EqualFunc(a.Systems, b.Systems, func(a, b simulation.SystemState) bool { return slices.EqualFunc(a.Attributes, b.Attributes, sameAttribute) }) ||
+			if !slices.EqualFunc(a.Systems, b.Systems, func(a, b simulation.SystemState) bool {
+				return slices.EqualFunc(a.Attributes, b.Attributes, sameAttribute)
+			}) ||
 				!slices.EqualFunc(a.PatchFields, b.PatchFields, func(a, b simulation.FieldState) bool { return slices.Equal(a.Values, b.Values) }) {
 				t.Error("two runs differ")
 			}

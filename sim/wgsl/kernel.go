@@ -171,6 +171,11 @@ func (w *kernelWriter) value(n *core.Node) string {
 		}
 		return fmt.Sprintf("%du", n.Word)
 	case core.Input:
+		if w.Software {
+			// Lavapipe searches for branches that depend on inputs alone, in time that doubles with each shared value.
+			// A zero that it takes to differ between threads ends the search.
+			return typed(n.Type, "("+w.input(int(n.Word))+" ^ (thread >> 31u))")
+		}
 		return typed(n.Type, w.input(int(n.Word)))
 	case core.Index:
 		return "index"

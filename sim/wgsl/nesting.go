@@ -28,9 +28,10 @@ func nesting(block []*core.Node) (depth int) {
 func (w *kernelWriter) body() {
 	returns, walks := 0, 0
 	core.Visit(w.kernel.Body, func(n *core.Node) {
-		if n.Op == core.Return {
+		switch n.Op {
+		case core.Return:
 			returns++
-		} else if n.Op == core.Walk {
+		case core.Walk:
 			walks++
 		}
 	})
