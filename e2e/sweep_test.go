@@ -229,3 +229,24 @@ func TestTheEmbeddedQueueOpensNoPort(t *testing.T) {
 		t.Errorf("the server listens on %d ports", listening)
 	}
 }
+
+func TestASweepThatTheDiskRefusesIsNamedAndHarmsNoOther(t *testing.T) {
+	s := startServer(t)
+	// A limit on the size of files makes writes fail as a full disk does.
+	if output, err := exec.Command("prlimit", "--fsize=2000000", fmt.Sprint("--pid=", s.command.Process.Pid)).CombinedOutput(); err != nil {
+		t.Skipf("prlimit: %v %s", err, output)
+	}
+	large := fmt.Sprintf(`{"steps": 1, "scene": "// %s\n{}"}`, strings.Repeat("x", 5<<20))
+	response, err := http.Post(s.URL+"/api/v1/sweeps", "application/json", strings.NewReader(large))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _ = response.Body.Close(); response.StatusCode != http.StatusInsufficientStorage {
+		t.Errorf("got %s", response.Status)
+	}
+	var ticket struct{ ID string }
+	s.Call(http.MethodPost, "/api/v1/sweeps", `{"scene": {}, "steps": 1}`, &ticket)
+	eventually(t, "the small sweep", func() bool {
+		return string(s.Call(http.MethodGet, "/api/v1/sweeps/"+ticket.ID+"/results.csv", "", nil)) == "seed,step\n1,1\n"
+	})
+}

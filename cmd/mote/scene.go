@@ -28,7 +28,9 @@ type sceneError struct {
 func (e sceneError) Error() string {
 	lines := make([]string, len(e.list))
 	for i, d := range e.list {
-		lines[i] = e.file + ":" + d.String()
+		if lines[i] = e.file + ":" + d.String(); d.Line == 0 {
+			lines[i] = "mote: " + d.String() // The fault is in a flag.
+		}
 	}
 	return strings.Join(lines, "\n")
 }

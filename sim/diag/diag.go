@@ -26,7 +26,10 @@ type Diagnostic struct {
 type List []Diagnostic
 
 func (d Diagnostic) String() string {
-	text := fmt.Sprintf("%d:%d: %s", d.Line, d.Column, d.Message)
+	text := d.Message
+	if d.Line > 0 {
+		text = fmt.Sprintf("%d:%d: %s", d.Line, d.Column, text)
+	}
 	if d.Suggestion != "" {
 		text += "; " + d.Suggestion
 	}

@@ -78,8 +78,9 @@ func mostThreads(info core.Info) int {
 	return 1 << 22
 }
 
-// threads is the particles and cells of one run.
+// threads is the particles and cells of one run. However few they are, a lane takes a whole group of threads.
 func threads(model *compile.Model) int {
+	const group = 256
 	count := 0
 	for _, system := range model.Program.Systems {
 		count += system.Capacity
@@ -87,7 +88,7 @@ func threads(model *compile.Model) int {
 	for _, field := range model.Fields {
 		count += field.Cells[0] * field.Cells[1]
 	}
-	return max(count, 1)
+	return max(count, group)
 }
 
 // RunError is the reason that one run of an ensemble cannot start.

@@ -1,17 +1,14 @@
 package sweep
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/url"
-	"os"
-	"path/filepath"
-	"sync/atomic"
+	"sync"
 	"time"
 
-	"github.com/gofrs/flock"
-	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 )
 
@@ -28,6 +25,8 @@ type NATS struct {
 type link struct {
 	*nats.Conn
 	undo []func()
+	// writes holds a *context.CancelCauseFunc for each write under way.
+	writes sync.Map
 }
 
 func (l *link) close() {
@@ -87,65 +86,17 @@ func (n NATS) dial(log *slog.Logger) (*nats.Conn, error) {
 	return conn, nil
 }
 
-func (l *link) embed(folder string, log *slog.Logger) error {
-	durable, err := l.claim(folder)
-	if err != nil {
-		return fmt.Errorf("opening the folder of sweeps: %w", err)
+// write bounds a write in time, and cuts it short when the embedded server's disk fails, of which a client is told nothing.
+func (l *link) write(ctx context.Context, do func(context.Context) error) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	l.writes.Store(&fail, nil)
+	defer l.writes.Delete(&fail)
+	ctx, cancel := context.WithTimeoutCause(ctx, transferTime, errors.New("the NATS server did not answer; its disk may be full"))
+	defer cancel()
+	err := do(ctx)
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
 	}
-	if !durable {
-		if folder != "" {
-			log.Warn("another mote is using the folder of sweeps, so this one's will not outlive it; give each its own --data", "folder", folder)
-		}
-		if folder, err = os.MkdirTemp("", "mote-sweeps-"); err != nil {
-			return err
-		}
-		l.undo = append(l.undo, func() { _ = os.RemoveAll(folder) })
-	}
-	// Left to itself, JetStream syncs what it has acknowledged only every two minutes.
-	embedded, err := server.NewServer(&server.Options{DontListen: true, NoSigs: true, JetStream: true, StoreDir: folder, SyncAlways: durable})
-	if err != nil {
-		return err
-	}
-	failure := &serverLog{log: log}
-	embedded.SetLogger(failure, false, false)
-	// With no listener, Start returns once JetStream has recovered its streams or has failed to.
-	embedded.Start()
-	l.undo = append(l.undo, func() { embedded.Shutdown(); embedded.WaitForShutdown() })
-	if fatal := failure.fatal.Load(); fatal != nil {
-		return fmt.Errorf("opening the sweeps in %s: %s", folder, *fatal)
-	}
-	l.Conn, err = nats.Connect("", nats.InProcessServer(embedded), nats.MaxReconnects(-1), nats.ReconnectWait(50*time.Millisecond))
 	return err
 }
-
-// claim locks a folder, because JetStream does not, and two servers in one would ruin it.
-func (l *link) claim(folder string) (bool, error) {
-	if folder == "" {
-		return false, nil
-	}
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return false, err
-	}
-	lock := flock.New(filepath.Join(folder, "lock"))
-	l.undo = append(l.undo, func() { _ = lock.Close() })
-	return lock.TryLock()
-}
-
-// serverLog passes on the embedded server's errors, and keeps a fatal one, which it reports in no other way.
-type serverLog struct {
-	log   *slog.Logger
-	fatal atomic.Pointer[string]
-}
-
-func (s *serverLog) Fatalf(format string, args ...any) {
-	s.fatal.Store(new(fmt.Sprintf(format, args...)))
-}
-
-func (s *serverLog) Errorf(format string, args ...any) {
-	s.log.Error("the store of sweeps reported an error", "error", fmt.Sprintf(format, args...))
-}
-
-func (*serverLog) Warnf(string, ...any)   {}
-func (*serverLog) Noticef(string, ...any) {}
-func (*serverLog) Debugf(string, ...any)  {}
-func (*serverLog) Tracef(string, ...any)  {}

@@ -84,7 +84,7 @@ func TestJobsFillALargeDeviceAndSpreadOverWorkers(t *testing.T) {
 		return c.jobs()
 	}
 	got := []int{size(1000, 1000, false, false), size(1000, 1000, true, false), size(1000, 1000, false, true), size(10, 1, true, true), size(100000, 1<<24, true, false)}
-	if want := []int{2, 17, 63, 1, 1021}; !slices.Equal(got, want) {
+	if want := []int{2, 17, 17, 1, 1021}; !slices.Equal(got, want) {
 		t.Errorf("got %v jobs, want %v", got, want)
 	}
 }

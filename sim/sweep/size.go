@@ -37,12 +37,12 @@ func (c *checked) checkBytes(params int, limits Limits) error {
 // sizeJobs makes jobs that fill a large GPU. They are smaller where several workers may share them,
 // and on a CPU, which gains nothing from large ones and would lose minutes with each that is cut short.
 func (c *checked) sizeJobs(asked int, shared, software bool) {
-	const small, large, shares = 1 << 14, 1 << 19, 16
-	threads := large
+	const small, largeForCPU, large, shares = 1 << 14, 1 << 17, 1 << 19, 16
+	threads, share := large, max(c.Runs*c.threads/shares, small)
 	if shared {
-		threads = min(max(c.Runs*c.threads/shares, small), large)
+		threads = min(share, large)
 	} else if software {
-		threads = small
+		threads = min(share, largeForCPU)
 	}
 	wanted := min(cmp.Or(asked, threads/c.threads), mostJobBytes/c.rowBytes(), c.Runs)
 	c.RunsPerJob = max(wanted, (c.Runs+mostJobs-1)/mostJobs)

@@ -93,7 +93,8 @@ func (s *Submitter) store(ctx context.Context, ticket Ticket, c *checked, jobTim
 		return err
 	}
 	hash := sha256.Sum256([]byte(ticket.Token))
-	err := s.write(ctx, ticket.ID, c, record{Plan: c.Plan, TokenHash: hash[:], JobTime: jobTime, Expires: time.Now().Add(s.Config.Keep).UTC()})
+	r := record{Plan: c.Plan, TokenHash: hash[:], JobTime: jobTime, Expires: time.Now().Add(s.Config.Keep).UTC()}
+	err := s.link.write(ctx, func(ctx context.Context) error { return s.write(ctx, ticket.ID, c, r) })
 	if err == nil {
 		return nil
 	}
@@ -107,8 +108,6 @@ func (s *Submitter) store(ctx context.Context, ticket Ticket, c *checked, jobTim
 }
 
 func (s *Submitter) write(ctx context.Context, id string, c *checked, r record) error {
-	ctx, cancel := context.WithTimeout(ctx, transferTime)
-	defer cancel()
 	plan, err := json.Marshal(r)
 	if err != nil {
 		return err

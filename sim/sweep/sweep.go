@@ -170,8 +170,6 @@ func (s *Sweep) readReceipts(ctx context.Context) error {
 }
 
 func (s *Sweep) save(ctx context.Context, job int, results []Result, givenUp bool) error {
-	ctx, cancel := context.WithTimeout(ctx, transferTime)
-	defer cancel()
 	r := receipt{Job: job, Object: fmt.Sprintf("rows-%d-%s", job, rand.Text()), GivenUp: givenUp}
 	for _, result := range results {
 		if result.Error != "" {

@@ -45,7 +45,7 @@ func TestScenesAndRowsLargerThanAMessage(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
 	work(t, s.Queue, s.Device)
 	r := request("// "+strings.Repeat("padding ", int(s.link.MaxPayload())/4)+"\n"+fall, 1500, 100, "g=0.1")
-	r.Every = 1
+	r.Every, r.RunsPerJob = 1, 100
 	id := must(s.Submit(t.Context(), r)).ID
 	if rows := table(t, s.Queue, id); len(rows) != 1+100*1501 {
 		t.Errorf("got %d rows", len(rows))

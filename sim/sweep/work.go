@@ -200,7 +200,7 @@ func (a *attempt) deliver(ctx context.Context, s *Sweep, results []Result, given
 		case <-time.After(beatEvery):
 		}
 	}
-	return s.save(ctx, a.job, results, givenUp)
+	return a.link.write(ctx, func(ctx context.Context) error { return s.save(ctx, a.job, results, givenUp) })
 }
 
 func (s *Sweep) givenUp() (count int) {

@@ -150,7 +150,7 @@ func TestSweepsTakeTurns(t *testing.T) {
 func TestLiveRunsAreServedDuringAJob(t *testing.T) {
 	s := openSubmitter(t, NATS{}, "")
 	work(t, s.Queue, s.Device)
-	id := must(s.Submit(t.Context(), request(fall, 1e7, 500))).ID
+	id := must(s.Submit(t.Context(), request(fall, 1e7, 60))).ID
 	await(t, s.Queue, id, func(s *Sweep) bool { return s.Progress > 0 })
 	if err := s.Device.(*worker.Supervisor).Simulate(t.Context(), live.Simulation{Start: live.Start{Source: fall}, Steps: 2000}, io.Discard); err != nil {
 		t.Fatal(err)
