@@ -10,6 +10,8 @@ export interface ChartOptions {
   bars?: boolean;
   /** Receives the x under a click. */
   onPick?(x: number): void;
+  /** Changes the options that a plot is about to be built with. */
+  adapt?(options: uPlot.Options): void;
 }
 
 /** A uPlot chart that fills its host, legend included, and follows the theme. */
@@ -53,20 +55,30 @@ export class Chart {
       ticks: { show: false },
       values: (_, splits) => splits.map(quantity),
     };
+    // Away from the pointer, the legend reads at the marker, or else at the end.
+    const resting = (plot: uPlot) => (this.marker === undefined ? -1 : plot.valToIdx(this.marker));
     const value = (plot: uPlot, hovered: number | null, series: number) =>
-      quantity(hovered ?? (bars ? null : plot.data[series]?.at(-1)));
+      quantity(hovered ?? (bars ? null : plot.data[series]?.at(resting(plot))));
     const series = this.names.map((label, i): uPlot.Series => {
       const color = this.color(`--series-${(i % SERIES_COLORS) + 1}`);
-      const drawn = bars ? { fill: color, width: 0, paths: uPlot.paths.bars?.({ size: [0.86, 80] }) } : { width: 1.5 };
-      return { label, value, stroke: color, points: { show: false }, ...drawn };
+      const drawn = bars
+        ? { fill: color, width: 0, paths: uPlot.paths.bars?.({ size: [1, 80], gap: 1 }) }
+        : { width: 1.5 };
+      return {
+        label,
+        value,
+        stroke: color,
+        points: { show: (plot) => !bars && plot.data[0].length === 1, size: 5, fill: color },
+        ...drawn,
+      };
     });
     const options: uPlot.Options = {
-      width: 100,
+      width: this.host.clientWidth || 100,
       height: 100,
       padding: [8, 14, 0, 0],
       scales: bars
         ? { x: { time: false, range: padByHalfABar }, y: { range: (_, __, most) => [0, most * 1.05 || 1] } }
-        : { x: { time: false } },
+        : { x: { time: false, range: (_, least, most) => [least, most > least ? most : least + 10] } },
       cursor: { y: false, drag: { x: false, setScale: false } },
       series: [{ label: xLabel, value }, ...series],
       axes: [
@@ -75,6 +87,7 @@ export class Chart {
       ],
       hooks: { draw: [(plot) => this.drawMarker(plot)] },
     };
+    this.options.adapt?.(options);
     const plot = new uPlot(options, this.data, this.host);
     if (onPick) plot.over.addEventListener("click", (event) => onPick(plot.posToVal(event.offsetX, "x")));
     this.plot = plot;

@@ -6,6 +6,7 @@ import "../styles/inspector.css";
 import "../styles/dock.css";
 import "../styles/overlays.css";
 import "../styles/phone.css";
+import { mountExperiments } from "../experiments/panel";
 import { mountThemeSwitch } from "../site/theme";
 import { Dock } from "./dock";
 import { byId } from "./dom";
@@ -63,6 +64,7 @@ if (start.watch) {
   inspection.on("probe", mountPrograms(editor));
   mountSceneText(editor);
   mountShaders(editor);
+  mountExperiments(editor, start.draft);
 }
 editor.dock.restore(start.watch !== undefined);
 if (draft) toast("Your draft is back.", { label: "Show the original", run: () => editor.scene.replace(start.source) });
