@@ -52,8 +52,8 @@ func openPage(t testing.TB, url string) *page {
 	p := &page{t: t, ctx: ctx}
 	messages := chromedp.Console(ctx)
 	go func() {
-		for message := range messages {
-			if message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException {
+		for message, err := range messages {
+			if err == nil && (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException) {
 				p.mutex.Lock()
 				p.errors = append(p.errors, message.Text)
 				p.mutex.Unlock()

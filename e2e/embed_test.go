@@ -27,7 +27,7 @@ const hostPage = `<!doctype html><link rel="icon" href="data:,"><body style="mar
 </script>%s<div style="height: 3000px"></div>`
 
 func TestASecondOriginEmbedsAndDrivesAScene(t *testing.T) {
-	server := startServer(t)
+	server := startServer(t, "--sleep-after", "2s")
 	var oembed struct{ HTML string }
 	server.Call("GET", "/oembed?url="+server.URL+"/s/"+server.share(drifting)+"%3Fautoplay=0%26param.pace=2", "", &oembed)
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {

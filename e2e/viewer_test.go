@@ -116,11 +116,13 @@ func TestATrailLiesAlongThePathTaken(t *testing.T) {
 		"name": "dot", "particles": [{"position": [-8, 0, 0], "velocity": [4, 0, 0], "color": "#0f0"}], "render": {"trail": 200}}]}`)
 	page := openPage(t, "about:blank")
 	page.Resize(640, 400)
-	page.Navigate(server.URL + "/embed/" + id + "?controls=0")
+	page.Navigate(server.URL + "/embed/" + id + "?autoplay=0")
+	page.waitForStep("== 0")
+	page.Click("#play")
 	page.waitForStep("== 120")
 	eventually(t, "a trail that fades behind the dot", func() bool {
 		picture := page.Screenshot("trail")
 		near, far, ahead := pixelAt(picture, 290, 200).G, pixelAt(picture, 230, 200).G, pixelAt(picture, 350, 200).G
-		return near > far && far > 20 && ahead == 0
+		return near > far && far > 0 && ahead == 0
 	})
 }

@@ -36,7 +36,7 @@ func (f *fieldState) prepare(view *simulation.FieldView, written *[2]float64) {
 	}
 }
 
-func isFinite(value float32) bool { return value-value == 0 } //nolint:staticcheck // false for NaN and infinities
+func isFinite(value float32) bool { return math.Abs(float64(value)) <= math.MaxFloat32 }
 
 // dataRange spans the finite values, but for a few peaks that would leave the rest of the field dark.
 func dataRange(values []float32) (low, high float64) {

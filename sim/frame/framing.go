@@ -10,7 +10,7 @@ import (
 
 var (
 	defaultWorld = Box{scene.Vec3{-50, -50, -50}, scene.Vec3{50, 50, 50}}
-	oblique      = scene.Vec3{0.42, 0.4, 0.82}
+	oblique      = scene.Vec3{0.22, 0.34, 0.91}
 	// faceOn is by the axis that is flat. From above there is a slight lean, which puts -Z at the top of the picture.
 	faceOn = [3]scene.Vec3{{1, 0, 0}, {0, 1, 1e-4}, {0, 0, 1}}
 )

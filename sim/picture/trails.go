@@ -35,7 +35,7 @@ func CaptureTrail(sim *simulation.Simulation) (*simulation.View, error) {
 // drawTrails takes frames from the latest back.
 func (c *canvas) drawTrails(d crowd, frames []*frame.Frame, dt float64) {
 	now := frames[0]
-	span := float64(d.look.Trail) * stepsPerFrame(dt)
+	span := min(float64(d.look.Trail)*stepsPerFrame(dt), float64(now.Step+1))
 	index := slices.IndexFunc(now.Systems, func(system frame.System) bool { return system.Name == d.Name })
 	var strokes []stroke
 	for _, slot := range d.live {

@@ -71,7 +71,7 @@ func licenceNotices(metafile string) ([]byte, error) {
 		if found < 0 {
 			return nil, fmt.Errorf("%s has no licence file", folder)
 		}
-		text, err := os.ReadFile(path.Join(folder, entries[found].Name())) //nolint:gosec // the path is esbuild's
+		text, err := os.ReadFile(path.Join(folder, entries[found].Name()))
 		if err != nil {
 			return nil, err
 		}

@@ -43,7 +43,7 @@ func browserOptions() api.BuildOptions {
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		LegalComments:     api.LegalCommentsNone, // whole licences are gathered in LICENSES.txt
-		Loader:            map[string]api.Loader{".glsl": api.LoaderText},
+		Loader:            map[string]api.Loader{".glsl": api.LoaderText, ".svg": api.LoaderDataURL},
 		Metafile:          true,
 		LogLevel:          api.LogLevelWarning,
 	}
@@ -84,7 +84,7 @@ func bundlePages() error {
 	if err != nil {
 		return err
 	}
-	files := append(worker.OutputFiles, api.OutputFile{Path: filepath.Join(bundleDir, "LICENSES.txt"), Contents: notices})
+	files := []api.OutputFile{worker.OutputFiles[0], {Path: filepath.Join(bundleDir, "LICENSES.txt"), Contents: notices}}
 	for _, file := range pages.OutputFiles {
 		folder := filepath.Base(filepath.Dir(file.Path))
 		// A page's style sheet already holds the styles of its lazy chunks.
@@ -120,10 +120,10 @@ func replaceFolder(folder string, files []api.OutputFile) error {
 		return err
 	}
 	for _, file := range files {
-		if err := os.MkdirAll(filepath.Dir(file.Path), 0o750); err != nil {
+		if err := os.MkdirAll(filepath.Dir(file.Path), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(file.Path, file.Contents, 0o600); err != nil {
+		if err := os.WriteFile(file.Path, file.Contents, 0o644); err != nil {
 			return err
 		}
 	}

@@ -26,7 +26,7 @@ void main() {
   here = own ? here : ahead;
   behind = behind.w == head.w ? behind : here;
 
-  float strength = own ? 1.0 - max(float(index) - 1.0 + phase, 0.0) / float(depth) : 0.0;
+  float strength = own ? 1.0 - max(float(index) - 1.0 + phase, 0.0) / float(max(filled, 1)) : 0.0;
   vec4 clip = project(here.xyz);
   float size = sizeOf(slot);
   float pixels = pixelsAcross(size, clip) * (0.2 + 0.4 * strength);
