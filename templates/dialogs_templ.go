@@ -132,7 +132,7 @@ func shareDialog() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p id=\"share-warning\" class=\"fault share-warning\" hidden>Your draft has problems, so these links hold its last good version.</p><section class=\"share-part\"><h3>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p id=\"share-warning\" class=\"fault share-warning\" hidden>These links hold the version that is playing, which lacks your latest edits.</p><section class=\"share-part\"><h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -5,8 +5,7 @@ import "github.com/a-h/templ"
 // Editor is the editor page, or the page that watches someone else's run.
 type Editor struct {
 	Page
-	Start    Start
-	Examples []Example
+	Start Start
 }
 
 // Start is what the page's script begins from.
@@ -17,11 +16,6 @@ type Start struct {
 	Step  int    `json:"step"`
 	// Watch is the id of a run to watch without control.
 	Watch string `json:"watch,omitempty"`
-}
-
-// Example is an entry of the File menu.
-type Example struct {
-	Name, Title string
 }
 
 // command marks a control with the name under which the script handles it.

@@ -51,7 +51,7 @@ func boxAttributes(c *editor.Control, index int) templ.Attributes {
 	}
 	box := c.Boxes[index]
 	attributes["placeholder"], attributes["autocomplete"], attributes["data-whole"] = cmp.Or(box.Placeholder, box.Label), "off", c.Whole
-	attributes["spellcheck"] = boolText(c.Kind == editor.Paragraph)
+	attributes["data-default"], attributes["spellcheck"] = box.Placeholder, boolText(c.Kind == editor.Paragraph)
 	if box.Label != "" {
 		attributes["aria-label"], attributes["title"] = c.Label+" "+box.Label, box.Label
 	}

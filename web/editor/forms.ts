@@ -3,7 +3,7 @@ import { all, delegate } from "./dom";
 import type { Editor } from "./editor";
 import type { Gesture } from "./history";
 import type { Edit } from "./protocol";
-import { nudge, scalar, vector } from "./values";
+import { type Entry, nudge, scalar, vector } from "./values";
 
 type Box = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
@@ -47,13 +47,18 @@ export function mountForms({ scene, run }: Editor): void {
       box.focus();
     } else if (box.matches(".number") && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
       event.preventDefault();
-      move(box, box.value || box.placeholder, (event.key === "ArrowUp" ? 1 : -1) * (event.shiftKey ? 10 : 1), box.id);
+      move(
+        box,
+        box.value || entryOf(box).fallback,
+        (event.key === "ArrowUp" ? 1 : -1) * (event.shiftKey ? 10 : 1),
+        box.id,
+      );
     }
   });
 
   delegate("pointerdown", "label.scrub", (label: HTMLLabelElement, down) => {
     const box = label.control as HTMLInputElement;
-    const from = box.value || box.placeholder;
+    const from = box.value || entryOf(box).fallback;
     if (down.pointerType !== "mouse") return;
     const drag = Symbol();
     label.setPointerCapture(down.pointerId);
@@ -65,6 +70,10 @@ export function mountForms({ scene, run }: Editor): void {
       label.onpointermove = null;
     };
   });
+}
+
+function entryOf(box: HTMLInputElement): Entry {
+  return { value: box.value, fallback: box.dataset.default ?? "" };
 }
 
 function editOf(control: HTMLElement, changed: Box): Edit {
@@ -79,7 +88,7 @@ function entered(control: HTMLElement, changed: Box): unknown {
     case "number":
       return scalar(changed.value);
     case "vector":
-      return vector(all<HTMLInputElement>("input", control), control.dataset.mayBeScalar !== undefined);
+      return vector(all<HTMLInputElement>("input", control).map(entryOf), control.dataset.mayBeScalar !== undefined);
     case "bool":
       return (changed as HTMLInputElement).checked;
     case "choice":

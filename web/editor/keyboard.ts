@@ -28,7 +28,23 @@ export function mountKeyboard({ scene }: Editor): void {
   scene.on("change", enableHistory);
   enableHistory();
 
+  // A button that was clicked keeps the focus, yet Space is then meant for play.
+  let clicked: Element | null = null;
+  document.addEventListener("pointerup", () =>
+    setTimeout(() => {
+      clicked = document.activeElement;
+    }),
+  );
+
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") clicked = null;
+    if (
+      event.key === " " &&
+      event.target === clicked &&
+      clicked?.matches("button:not(.menu *, dialog *, #program-host *)")
+    ) {
+      (clicked as HTMLElement).blur();
+    }
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open], :popover-open")) return;
     if (event.key === "F6") return focusNextRegion(event);
     const button = document.querySelector<HTMLElement>(`[data-command="${commandFor(event)}"]`);
@@ -39,7 +55,7 @@ export function mountKeyboard({ scene }: Editor): void {
 }
 
 function commandFor(event: KeyboardEvent): string | undefined {
-  const target = event.target as HTMLElement;
+  const target = document.activeElement ?? document.body;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     // Text that has not been entered yet is the browser's to undo.

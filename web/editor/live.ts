@@ -15,7 +15,6 @@ export function mountLiveEditing({ scene, run }: Editor, firstStep: number): voi
   let step = firstStep;
   /** Versions that the timeline may go back to. Any other was written by someone else with the token. */
   const ours = new Set<string>();
-  let played: PlayedScene | undefined;
 
   async function start(): Promise<void> {
     const resumes = applied?.lineage === scene.good.lineage;
@@ -27,7 +26,6 @@ export function mountLiveEditing({ scene, run }: Editor, firstStep: number): voi
     if (resumes) toast("The server no longer had your run, so it has started again. Your scene is as you left it.");
     step = 0;
     ours.clear();
-    played = undefined;
   }
 
   async function update(): Promise<void> {
@@ -57,7 +55,7 @@ export function mountLiveEditing({ scene, run }: Editor, firstStep: number): voi
       if (applied?.lineage !== scene.good.lineage || run.link === "gone") await start();
       else if (run.link !== "open") return;
       else if (applied.source !== scene.good.source || wantsReset) await update();
-      else if (played && !ours.has(played.version)) adopt(played);
+      else if (run.played && !ours.has(run.played.version)) adopt(run.played);
       showNotice("rejected", "");
     } catch (error) {
       wantsReset = false;
@@ -72,8 +70,7 @@ export function mountLiveEditing({ scene, run }: Editor, firstStep: number): voi
   scene.on("good", follow);
   run.on("link", follow);
   run.on("scene", (next) => {
-    if (!played) ours.add(next.version);
-    played = next;
+    if (ours.size === 0) ours.add(next.version);
     if (!ours.has(next.version)) follow();
   });
   onCommand("reset", () => {

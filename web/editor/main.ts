@@ -17,6 +17,7 @@ import { mountFiles } from "./files";
 import { mountForms } from "./forms";
 import { mountFragments } from "./fragments";
 import { Inspection } from "./inspection";
+import { mountInspector } from "./inspector";
 import { mountKeyboard } from "./keyboard";
 import { mountLayout, showSheet } from "./layout";
 import { mountLiveEditing, mountWatching } from "./live";
@@ -61,6 +62,7 @@ if (start.watch) {
   mountFiles(editor, start.source);
   mountForms(editor);
   mountOutline(editor);
+  mountInspector(editor);
   inspection.on("probe", mountPrograms(editor));
   mountSceneText(editor);
   mountShaders(editor);

@@ -8,7 +8,7 @@ import type { Inspection, Reading } from "./inspection";
 const MAX_READINGS = 5000;
 const MAX_COMPONENTS = 12;
 const FIRST = ["position", "velocity"];
-const LAST = ["age", "max_age", "mass", "size", "rgb", "alpha", "breed", "color", "rotation", "normalized_age"];
+const LAST = ["age", "max_age", "mass", "size", "rgb", "alpha", "breed", "rotation", "normalized_age"];
 
 /** Where it is and how it moves, then the scene's own attributes, then the rest. */
 function rank(name: string): number {
@@ -25,7 +25,7 @@ export function mountParticleCard({ scene, dock }: Editor, inspection: Inspectio
   function table(): { names: string[]; steps: number[]; columns: (number | null)[][] } {
     const width = Math.min(readings.at(-1)?.attributes?.[plotted]?.length ?? 0, MAX_COMPONENTS);
     const letters =
-      width > 4 || plotted === "scratch" || plotted === "links" ? "" : /rgb|color/.test(plotted) ? "rgba" : "xyzw";
+      width > 4 || plotted === "scratch" || plotted === "links" ? "" : plotted === "rgb" ? "rgba" : "xyzw";
     const names = Array.from({ length: width }, (_, i) => (width === 1 ? plotted : `${plotted}.${letters[i] ?? i}`));
     const columns = names.map((_, i) => readings.map(({ attributes }) => attributes?.[plotted]?.[i] ?? null));
     return { names, steps: readings.map(({ step }) => step), columns };
@@ -60,7 +60,9 @@ export function mountParticleCard({ scene, dock }: Editor, inspection: Inspectio
     byId("particle-dead").hidden = reading.alive;
     const { attributes } = reading;
     if (!reading.alive || !attributes) return;
-    const names = Object.keys(attributes).sort((a, b) => rank(a) - rank(b));
+    const names = Object.keys(attributes)
+      .filter((name) => name !== "color")
+      .sort((a, b) => rank(a) - rank(b));
     if (
       names.join() !==
       all<HTMLButtonElement>("button", list)

@@ -6,7 +6,7 @@ import type { Editor } from "./editor";
 import { coalesced } from "./signals";
 
 /** Returns the function that puts a particle's values on the graph. */
-export function mountPrograms({ scene, dock }: Editor): (values: Probed[] | null) => void {
+export function mountPrograms({ scene, run, dock }: Editor): (values: Probed[] | null) => void {
   const picker = byId<HTMLSelectElement>("program");
   let pane: ProgramPane | undefined;
   let selection: string | undefined;
@@ -43,7 +43,8 @@ export function mountPrograms({ scene, dock }: Editor): (values: Probed[] | null
   });
   // The text of a program is the user's to retype while the server is away, so it follows the source at once.
   scene.on("change", () => picker.value && pane?.show(scene.source, picker.value));
-  return (values) => pane?.setProbe(values);
+  // Values are matched to nodes by their place, which holds only in the text that the run is playing.
+  return (values) => pane?.setProbe(run.played?.source === scene.source ? values : null);
 }
 
 export function mountSceneText({ scene, dock }: Editor): void {

@@ -23,6 +23,7 @@ export class Run extends Signals<RunEvents> {
   id = "";
   token?: string;
   status?: Status;
+  played?: PlayedScene;
   link: ConnectionState = "connecting";
   private connection?: RunConnection;
   private readonly waiters = new Map<number, Waiter>();
@@ -42,7 +43,7 @@ export class Run extends Signals<RunEvents> {
   /** Without a token, the run can only be watched. */
   attach(id: string, token?: string): void {
     const connection = new RunConnection(id, token);
-    Object.assign(this, { id, token, connection, status: undefined });
+    Object.assign(this, { id, token, connection, status: undefined, played: undefined });
     connection.onState((link) => connection === this.connection && this.setLink(link));
     connection.onMessage((message) => connection === this.connection && this.receive(message));
     this.setLink("connecting");
@@ -92,7 +93,8 @@ export class Run extends Signals<RunEvents> {
       this.status = message as unknown as Status;
       this.emit("status", this.status);
     } else if (message.type === "scene") {
-      this.emit("scene", message as unknown as PlayedScene);
+      this.played = message as unknown as PlayedScene;
+      this.emit("scene", this.played);
     } else if (message.type === "reply") {
       const waiter = this.waiters.get(message.id as number);
       this.waiters.delete(message.id as number);

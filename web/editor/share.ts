@@ -40,7 +40,7 @@ export function mountSharing({ scene, run }: Editor, viewer?: Viewer): void {
     }
     step = run.status?.step ?? 0;
     setText(byId("share-step"), `Open at step ${count(step)}`);
-    byId("share-warning").hidden = scene.source === scene.good.source;
+    byId("share-warning").hidden = scene.source === run.played?.source;
     byId<HTMLInputElement>("watch-url").value = new URL(`/watch/${run.id}`, location.href).href;
     showLinks();
     byId<HTMLDialogElement>("share").showModal();

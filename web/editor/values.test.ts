@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nudge, scalar, vector } from "./values";
 
-const boxes = (values: string[], placeholders: string[] = []) =>
-  values.map((value, i) => ({ value, placeholder: placeholders[i] ?? "" }));
+const boxes = (values: string[], fallbacks: string[] = []) =>
+  values.map((value, i) => ({ value, fallback: fallbacks[i] ?? "" }));
 
 test("numbers and fractions become numbers, and the rest stays text for the server to judge", () => {
   assert.deepEqual([" 2.5 ", "1e-3", "−4", "1/60", ""].map(scalar), [2.5, 0.001, -4, 1 / 60, undefined]);

@@ -2,7 +2,8 @@
 
 export interface Entry {
   value: string;
-  placeholder: string;
+  /** What applies while the box is empty. */
+  fallback: string;
 }
 
 /** A number, a fraction such as 1/60, or any other text: the server says whether that names a param. */
@@ -22,7 +23,7 @@ export function vector(entries: Entry[], mayBeScalar: boolean): unknown {
   const last = typed.findLastIndex((part) => part !== undefined);
   if (last < 0) return undefined;
   if (last === 0 && mayBeScalar) return typed[0];
-  const filled = typed.map((part, i) => part ?? scalar(entries[i].placeholder));
+  const filled = typed.map((part, i) => part ?? scalar(entries[i].fallback));
   const length = mayBeScalar ? filled.findLastIndex((part) => part !== undefined) + 1 : filled.length;
   return filled.slice(0, length).map((part) => part ?? 0);
 }
