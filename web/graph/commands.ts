@@ -47,6 +47,7 @@ export function turnIntoProgram(board: Board): void {
   const action = { ...newNode(op, { attr: "value" }), inputs: root.inputs };
   const program = { ...root, op: programRoot, inputs: {}, blocks: { body: root.inputs.value ? [action.id] : [] } };
   board.edit(withNodes(board.state.graph, program, ...(root.inputs.value ? [action] : [])));
+  board.camera?.fit();
 }
 
 /** Opens the palette; without a place in the window, beside what it is for. */

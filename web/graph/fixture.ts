@@ -1,15 +1,18 @@
 // For tests: the real server, since it has the only parser, and a board on one program of a small scene.
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import type { Program, Table } from "../code/language";
+import type { Code, Program, Table } from "../code/language";
 import { server } from "../code/server";
 import { Board } from "./board";
+import { boxesOf } from "./geometry";
 import { loadGraph, saveLayout } from "./layout";
-import type { Graph } from "./model";
+import { type Graph, type GraphNode, wiresOf } from "./model";
+import { nodeSummary } from "./wording";
 import { writeTree } from "./write";
 
 export const emptyScene = readFileSync("web/graph/testdata/scene.json", "utf8");
@@ -73,4 +76,28 @@ export async function open(text: string, path = update, scene = emptyScene): Pro
   const { source, program } = await server.write(scene, path, "", { text });
   if (program.faults[0]) throw new Error(`${program.faults[0].message} in\n${text}`);
   return opened(source, program);
+}
+
+export const bare = (code: Code) =>
+  JSON.parse(JSON.stringify(code, (key, value) => (key === "at" ? undefined : value)));
+
+export function find({ state }: Board, summary: string, index = 0): string {
+  const node = [...state.graph.values()].filter((each) => nodeSummary(each) === summary)[index];
+  assert.ok(node, `there is no ${summary}`);
+  return node.id;
+}
+
+/** Everything that is drawn, whatever the ids. */
+export function picture(graph: Graph): string[] {
+  const boxes = boxesOf(graph);
+  const at = (id: string) => `${Math.round(boxes.get(id)?.x ?? 0)},${Math.round(boxes.get(id)?.y ?? 0)}`;
+  const drawn = (node: GraphNode) => [nodeSummary(node), at(node.id), ...wiresOf(node).map(({ source }) => at(source))];
+  return [...graph.values()].map((node) => drawn(node).join(" ")).sort();
+}
+
+export async function textOf(opened: Opened): Promise<string> {
+  const again = await opened.reopen();
+  assert.deepEqual(again.program.faults, []);
+  assert.deepEqual(picture(again.board.state.graph), picture(opened.board.state.graph));
+  return again.program.text;
 }

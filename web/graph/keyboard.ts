@@ -43,7 +43,7 @@ export function commandFor(board: Board, event: KeyboardEvent, canvas: HTMLEleme
   const { graph, selected, selectedWire } = board.state;
   const [first] = selected;
   const direction = arrows[event.key];
-  if (event.altKey) return undefined;
+  if (event.altKey || canvas.querySelector(":popover-open")) return undefined;
   if (event.ctrlKey || event.metaKey) {
     return {
       a: () => select(board, graph.keys()),
