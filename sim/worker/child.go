@@ -1,9 +1,7 @@
 package worker
 
 import (
-	"bufio"
 	"context"
-	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -95,10 +93,10 @@ type answering struct {
 // either way the process must then exit. Services are offered to Supervisor.Call beside the built-in ones.
 func Serve(in io.Reader, out io.Writer, services map[string]Service) error {
 	c := &child{sender: newSender(out), services: services, calls: map[uint64]*answering{}}
-	decoder := gob.NewDecoder(bufio.NewReader(in))
-	var first message
+	parent := newReceiver(in)
 	var config setup
-	if err := decoder.Decode(&first); err != nil {
+	first, err := parent.receive()
+	if err != nil {
 		return fmt.Errorf("reading the setup from mote serve: %w", err)
 	}
 	if err := json.Unmarshal(first.JSON, &config); err != nil {
@@ -121,8 +119,8 @@ func Serve(in io.Reader, out io.Writer, services map[string]Service) error {
 	go func() {
 		defer cancel()
 		for {
-			var m message
-			if decoder.Decode(&m) != nil {
+			m, err := parent.receive()
+			if err != nil {
 				return
 			}
 			c.receive(ctx, m)
@@ -194,7 +192,7 @@ func (a *answering) Write(data []byte) (int, error) {
 		case <-a.ctx.Done():
 			return written, a.ctx.Err()
 		}
-		a.send(message{Kind: kindChunk, Call: a.id, Data: data[written:min(len(data), written+chunkBytes)]})
+		a.send(message{Kind: kindChunk, Call: a.id, data: data[written:min(len(data), written+chunkBytes)]})
 	}
 	return len(data), nil
 }
@@ -206,7 +204,7 @@ func (c *child) Busy(run string) { c.send(message{Kind: kindBusy, Name: run}) }
 func (c *child) Report(report live.Report) { c.tell(message{Kind: kindReport}, report) }
 
 // Frame implements live.Observer.
-func (c *child) Frame(frame live.Frame) { c.tell(message{Kind: kindFrame, Data: frame.Data}, frame) }
+func (c *child) Frame(frame live.Frame) { c.tell(message{Kind: kindFrame, data: frame.Data}, frame) }
 
 func (c *child) tell(m message, value any) {
 	if err := c.sendJSON(m, value); err != nil {

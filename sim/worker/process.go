@@ -1,9 +1,7 @@
 package worker
 
 import (
-	"bufio"
 	"context"
-	"encoding/gob"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -18,9 +16,9 @@ import (
 // process is the parent's side of one child.
 type process struct {
 	*sender
-	cmd     *exec.Cmd
-	decoder *gob.Decoder
-	info    core.Info
+	cmd *exec.Cmd
+	receiver
+	info core.Info
 
 	mu       sync.Mutex
 	lastCall uint64
@@ -55,7 +53,7 @@ func startProcess(ctx context.Context, command []string, config setup) (*process
 		return nil, fmt.Errorf("starting the worker: %w", err)
 	}
 	p := &process{
-		sender: newSender(in), cmd: cmd, decoder: gob.NewDecoder(bufio.NewReaderSize(out, 64<<10)),
+		sender: newSender(in), cmd: cmd, receiver: newReceiver(out),
 		calls: map[uint64]chan message{}, ended: make(chan struct{}),
 	}
 	if err := p.handshake(config); err != nil {
@@ -69,8 +67,8 @@ func (p *process) handshake(config setup) error {
 	if err := p.sendJSON(message{Kind: kindSetup}, config); err != nil {
 		return err
 	}
-	var ready message
-	if err := p.decoder.Decode(&ready); err != nil {
+	ready, err := p.receive()
+	if err != nil {
 		return fmt.Errorf("the worker ended while opening the device (%w); --engine reference runs without one", err)
 	}
 	if ready.Fault != nil {
@@ -89,8 +87,8 @@ func (p *process) reap() {
 func (p *process) listen(onReport func(live.Report), onFrame func(live.Frame)) {
 	defer p.reap()
 	for {
-		var m message
-		if p.decoder.Decode(&m) != nil {
+		m, err := p.receive()
+		if err != nil {
 			return
 		}
 		switch m.Kind {
@@ -106,7 +104,7 @@ func (p *process) listen(onReport func(live.Report), onFrame func(live.Frame)) {
 			}
 			onReport(report)
 		case kindFrame:
-			frame := live.Frame{Data: m.Data}
+			frame := live.Frame{Data: m.data}
 			if json.Unmarshal(m.JSON, &frame) != nil {
 				return
 			}
@@ -169,9 +167,10 @@ func (p *process) call(ctx context.Context, service string, args any, lost func(
 				}
 				return nil
 			}
-			if _, err := w.Write(m.Data); err != nil {
+			if _, err := w.Write(m.data); err != nil {
 				return err
 			}
+			m.recycle()
 			p.send(message{Kind: kindMore, Call: id})
 		}
 		return sendErr

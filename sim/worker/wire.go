@@ -4,6 +4,7 @@
 package worker
 
 import (
+	"bufio"
 	"encoding/gob"
 	"encoding/json"
 	"io"
@@ -23,12 +24,12 @@ const (
 
 	// From the child.
 	kindReady   // JSON is the engine's core.Info, unless there is a Fault
-	kindChunk   // Data is part of Call's answer
+	kindChunk   // data is part of Call's answer
 	kindEnd     // Call is over, with a Fault or without
 	kindBusy    // Name is the run that has the device
 	kindOverdue // the child is about to exit, because the turn of the run called Name will not end
 	kindReport  // JSON is a live.Report
-	kindFrame   // JSON is a live.Frame, and Data its bytes
+	kindFrame   // JSON is a live.Frame, and data its bytes
 )
 
 // An answer travels in chunks, of which few are under way at once, so that a slow download holds up nothing else.
@@ -39,26 +40,62 @@ const (
 
 // message is framed by gob. What is inside is JSON, because gob cannot tell a pointer to zero from nil.
 type message struct {
-	Kind       kind
-	Call       uint64
-	Name       string
-	JSON, Data []byte
-	Fault      *fault.Error
+	Kind  kind
+	Call  uint64
+	Name  string
+	JSON  []byte
+	Fault *fault.Error
+	// Size bytes of data follow the message raw, as gob would copy them twice on each side.
+	Size int
+	data []byte
 }
+
+// receiver reads messages on one goroutine.
+type receiver struct {
+	in      *bufio.Reader
+	decoder *gob.Decoder
+}
+
+func newReceiver(r io.Reader) receiver {
+	in := bufio.NewReader(r) // Given a buffered reader, gob reads no further than its message.
+	return receiver{in, gob.NewDecoder(in)}
+}
+
+func (r receiver) receive() (m message, err error) {
+	if err := r.decoder.Decode(&m); err != nil {
+		return m, err
+	}
+	if m.Kind == kindChunk {
+		m.data = chunks.Get().(*[chunkBytes]byte)[:m.Size]
+	} else {
+		m.data = make([]byte, m.Size)
+	}
+	_, err = io.ReadFull(r.in, m.data)
+	return m, err
+}
+
+// chunks spares the collector a download's worth of garbage.
+var chunks = sync.Pool{New: func() any { return new([chunkBytes]byte) }}
+
+// recycle ends the life of a chunk's data.
+func (m message) recycle() { chunks.Put((*[chunkBytes]byte)(m.data[:chunkBytes])) }
 
 // sender writes messages from any goroutine.
 type sender struct {
 	mu      sync.Mutex
+	out     io.Writer
 	encoder *gob.Encoder
 }
 
-func newSender(w io.Writer) *sender { return &sender{encoder: gob.NewEncoder(w)} }
+func newSender(w io.Writer) *sender { return &sender{out: w, encoder: gob.NewEncoder(w)} }
 
 // send reports no error: a broken pipe means that the other process is gone, which the reading side finds out.
 func (s *sender) send(m message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	_ = s.encoder.Encode(&m)
+	if m.Size = len(m.data); s.encoder.Encode(&m) == nil && m.Size > 0 {
+		_, _ = s.out.Write(m.data)
+	}
 }
 
 func (s *sender) sendJSON(m message, value any) (err error) {
