@@ -22,6 +22,8 @@ type mover struct {
 	// position and velocity are as they were before the first stage.
 	position, velocity []*slot
 	accelerations      [4][]*slot
+	// mirrored, when set, is -1 for each axis on which this stage is seen in a wall's mirror.
+	mirrored []*slot
 }
 
 func allForces(s *scene.System) []*lang.Node {
@@ -108,6 +110,26 @@ func (m *mover) enterStage(stage int) {
 	}
 	m.set("position", m.advance(m.recall(m.position...), drift, stageTimes[stage]*m.Scene.Dt))
 	m.set("velocity", m.stageVelocity(stage))
+	if stage > 0 && m.Scene.World.Edges == "bounce" {
+		m.mirror()
+	}
+}
+
+// mirror shows forces a particle that has passed a wall where its bounce will have taken it. Otherwise each bounce
+// would feel the forces at the wrong place, and a gas would heat up.
+func (m *mover) mirror() {
+	position, velocity, signs := m.get("position"), m.get("velocity"), constants(1, 1, 1)
+	for i, x := range position {
+		if m.flat(i) || i == 1 && m.self.Ground != nil {
+			continue
+		}
+		wall := m.Clamp(x, core.F(m.Scene.World.Min[i]), core.F(m.Scene.World.Max[i]))
+		signs[i] = m.Select(m.Equal(wall, x), one, core.F(-1))
+		position[i], velocity[i] = m.Add(wall, m.Sub(wall, x)), m.Mul(signs[i], velocity[i])
+	}
+	m.set("position", position)
+	m.set("velocity", velocity)
+	m.mirrored = m.holdAll(signs)
 }
 
 func (m *mover) acceleration() value {
@@ -120,6 +142,9 @@ func (m *mover) acceleration() value {
 	}
 	if m.accelerations[m.stages[0]] == nil {
 		m.probe(&lang.Node{Kind: "force", At: diag.Place{Path: "force"}}, total)
+	}
+	if m.mirrored != nil {
+		total = zip(total, m.recall(m.mirrored...), m.Mul)
 	}
 	mass := m.get("mass")[0]
 	return build(3, func(i int) *core.Node {

@@ -159,3 +159,15 @@ func TestEmitterShapesAreFilledEvenly(t *testing.T) {
 		}
 	})
 }
+
+func TestAGasBetweenWallsKeepsItsEnergy(t *testing.T) {
+	onEngines(t, func(t *testing.T, engine core.Engine) {
+		r := start(t, engine, `{"world": {"min": [0, 0, 0], "max": [12, 0, 12], "edges": "bounce"}, "dt": 0.01,
+			"systems": [{"name": "p", "count": 100,
+				"init": "position = 1.2 * vec3(id % 10 + 0.5, 0, floor(id / 10) + 0.5); velocity = 3 * vec3(normal(), 0, normal())",
+				"forces": ["neighbor.sum(1, -200 * (1 - other.distance) * normalize(other.offset))"]}],
+			"metrics": {"energy": {"system": "p", "op": "sum", "of": "v^2 / 2 + neighbor.sum(1, 50 * (1 - other.distance)^2)"}}}`)
+		before := r.read("metric.energy")[0]
+		wantAbout(t, "share of the energy", r.step(1000).read("metric.energy")[0]/before, 1, 0.03)
+	})
+}
