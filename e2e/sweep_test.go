@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -37,14 +36,8 @@ func startNATS(t *testing.T) (url string) {
 	return "nats://mote:secret@" + s.Addr().String()
 }
 
-// sweepWorker is mote worker, and what its log has told.
-type sweepWorker struct {
-	*os.Process
-	jobs, retries atomic.Int32
-}
-
-// startWorker calls onJob, from another goroutine, as each job is taken.
-func startWorker(t *testing.T, url string, onJob func(*sweepWorker)) *sweepWorker {
+// startWorker starts mote worker, and calls onJob, from another goroutine, as its log tells of each job taken.
+func startWorker(t *testing.T, url string, onJob func(worker *os.Process, attempt int)) {
 	t.Helper()
 	command := exec.Command(binary(t), "worker", "--nats", url, "--log-format", "json")
 	log, err := command.StderrPipe()
@@ -55,21 +48,17 @@ func startWorker(t *testing.T, url string, onJob func(*sweepWorker)) *sweepWorke
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _, _ = command.Process.Kill(), command.Wait() })
-	w := &sweepWorker{Process: command.Process}
 	go func() {
 		for lines := bufio.NewScanner(log); lines.Scan(); {
 			var entry struct {
 				Msg     string
-				Attempt int32
+				Attempt int
 			}
 			if json.Unmarshal(lines.Bytes(), &entry) == nil && entry.Msg == "took a job" {
-				w.jobs.Add(1)
-				w.retries.Add(entry.Attempt - 1)
-				onJob(w)
+				onJob(command.Process, entry.Attempt)
 			}
 		}
 	}()
-	return w
 }
 
 // flockSweep is twelve runs, each long enough to be caught under way.
@@ -116,27 +105,23 @@ func TestASweepsRowsEqualSingleRuns(t *testing.T) {
 
 func TestKillingOneOfTwoWorkersLosesNoRow(t *testing.T) {
 	url := startNATS(t)
-	victim := startWorker(t, url, func(w *sweepWorker) {
-		if w.jobs.Load() == 2 {
-			_ = w.Kill()
-		}
-	})
-	// The survivor is held back until then, so that the victim is sure to get its second job.
-	survivor := startWorker(t, url, func(w *sweepWorker) {
-		if w.jobs.Load() == 1 && victim.jobs.Load() < 2 {
-			_ = w.Signal(syscall.SIGSTOP)
-			for victim.jobs.Load() < 2 && t.Context().Err() == nil {
-				time.Sleep(10 * time.Millisecond)
+	var taken, retried atomic.Int32
+	for range 2 {
+		startWorker(t, url, func(worker *os.Process, attempt int) {
+			if taken.Add(1) == 3 {
+				_ = worker.Kill()
 			}
-			_ = w.Signal(syscall.SIGCONT)
-		}
-	})
+			if attempt > 1 {
+				retried.Add(1)
+			}
+		})
+	}
 	source, _ := examples.Find("small-flock")
 	overAMessage := append([]byte("// "+strings.Repeat("padding ", 300_000)+"\n"), source...)
 	args := append([]string{"sweep", "-", "--nats", url, "--submit-only", "--sweep-lease", "2s", "--runs-per-job", "2"}, flockSweep...)
 	requireUndisturbedRows(t, moteOutput(t, overAMessage, args...))
-	if survivor.retries.Load() == 0 {
-		t.Errorf("the survivor took over no job; it ran %d", survivor.jobs.Load())
+	if retried.Load() == 0 {
+		t.Errorf("of the %d jobs taken, none was the dead worker's", taken.Load())
 	}
 }
 

@@ -56,7 +56,7 @@ func (q *Queue) Work(ctx context.Context, device Device, only string) {
 
 // round goes on past a sweep that has an error, so that one cannot hold up the rest.
 func (q *Queue) round(ctx context.Context, device Device, only string) (worked bool, err error) {
-	if q.connected() != nil {
+	if !q.link.IsConnected() {
 		return false, nil
 	}
 	ids, err := q.waiting(ctx)
@@ -129,7 +129,7 @@ func (a *attempt) beat(ctx context.Context, stop context.CancelCauseFunc) {
 	defer ticker.Stop()
 	for {
 		// The next beat makes up for one that fails. Those sent while disconnected would only fill the client's buffer.
-		if a.connected() == nil {
+		if a.link.IsConnected() {
 			_ = a.message.InProgress()
 			if data, err := json.Marshal(beat{Sweep: a.id, Job: a.job, Progress: math.Float64frombits(a.progress.Load())}); err == nil {
 				_ = a.link.Publish(progressSubject, data)
@@ -193,7 +193,7 @@ func (a *attempt) run(ctx context.Context, s *Sweep) ([]Result, error) {
 
 // deliver waits out a lost connection, so that finished work is not thrown away.
 func (a *attempt) deliver(ctx context.Context, s *Sweep, results []Result, givenUp bool) error {
-	for a.connected() != nil {
+	for !a.link.IsConnected() {
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)

@@ -77,11 +77,13 @@ func TestJobsThatKillTheirWorkersEndTheSweep(t *testing.T) {
 	s.Config.Lease = 300 * time.Millisecond
 	id := submitThree(t, s)
 	// All that NATS sees of a worker that dies is a job taken and never spoken of again.
-	for taken := 0; taken < 3*mostAttempts; time.Sleep(10 * time.Millisecond) {
-		if job, _, _ := s.take(t.Context(), id); job != nil {
-			taken = max(taken, 3*int(must(job.Metadata()).NumDelivered)-2+int(job.Data()[0]-'0'))
+	usedUp := map[string]bool{}
+	eventually(t, "every attempt to be used", func() bool {
+		if job, _, _ := s.take(t.Context(), id); job != nil && must(job.Metadata()).NumDelivered >= mostAttempts {
+			usedUp[string(job.Data())] = true
 		}
-	}
+		return len(usedUp) == 3
+	})
 	healthy := watch(s.Device, allow)
 	work(t, s.Queue, healthy)
 	rows := table(t, s.Queue, id)
