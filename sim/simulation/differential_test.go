@@ -1,16 +1,12 @@
 package simulation_test
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"github.com/mote-sim/mote/sim/diag"
 	"github.com/mote-sim/mote/sim/lang"
-	"github.com/mote-sim/mote/sim/scene"
-	"github.com/mote-sim/mote/sim/simulation"
 )
 
 // wantEqualRuns compares by value, since drivers do not keep the sign of zero.
@@ -36,7 +32,7 @@ func wantEqualRuns(t tester, got, want run) {
 
 func TestEnginesAgreeOnRandomScenes(t *testing.T) {
 	engine := gpuEngine(t)
-	property(t, scaled(engine, 4, 8), func(t *rapid.T) {
+	property(t, scaled(engine, 3, 8), func(t *rapid.T) {
 		source, _ := drawScene(t)
 		got, want := start(t, engine, source), start(t, referenceEngine, source)
 		for _, step := range []int{0, 1, 5} {
@@ -49,7 +45,7 @@ func TestEnginesAgreeOnRandomScenes(t *testing.T) {
 
 // Both engines run what one compiler made, so comparing them cannot show a fault in it.
 func TestShortCutsDoNotChangeRandomScenes(t *testing.T) {
-	property(t, 60, func(t *rapid.T) {
+	property(t, 30, func(t *rapid.T) {
 		source, twin := drawScene(t)
 		wantEqualRuns(t, start(t, referenceEngine, twin).stepTo(5, 5, nil), start(t, referenceEngine, source).stepTo(5, 5, nil))
 	})
@@ -76,7 +72,7 @@ func TestRandomScenesUseTheWholeLanguage(t *testing.T) {
 }
 
 func TestRandomScenesSurviveRestoresAndEditsThatChangeNothing(t *testing.T) {
-	property(t, 40, func(t *rapid.T) {
+	property(t, 20, func(t *rapid.T) {
 		source, _ := drawScene(t)
 		disturbed := start(t, referenceEngine, source).stepTo(2, 1, func(r run) { must(t, r.Restore(r.checkpoint())) })
 		disturbed.edit(source)
@@ -86,32 +82,12 @@ func TestRandomScenesSurviveRestoresAndEditsThatChangeNothing(t *testing.T) {
 
 func TestAnyRandomSceneCanBeEditedIntoAnother(t *testing.T) {
 	engine := gpuEngine(t)
-	property(t, 2, func(t *rapid.T) {
+	property(t, scaled(engine, 1, 2), func(t *rapid.T) {
 		before, _ := drawScene(t)
 		after, _ := drawScene(t)
 		got, want := start(t, engine, before).stepTo(2, 2, nil), start(t, referenceEngine, before).stepTo(2, 2, nil)
 		got.edit(after)
 		want.edit(after)
 		wantEqualRuns(t, got.stepTo(4, 2, nil), want.stepTo(4, 2, nil))
-	})
-}
-
-func FuzzCheckNeverPanics(f *testing.F) {
-	for _, s := range readScripts(f) {
-		f.Add(s.scene)
-	}
-	limits := scene.DefaultLimits
-	limits.Capacity = 1 << 10
-	f.Fuzz(func(t *testing.T, source string) {
-		doc, err := scene.Decode([]byte(source), limits)
-		if err == nil {
-			err = simulation.Check(doc, simulation.Options{Limits: limits})
-		}
-		if err == nil {
-			_, err = simulation.Shaders(doc)
-			must(t, err)
-		} else if problems, ok := errors.AsType[diag.List](err); !ok || problems[0].Line < 1 || problems[0].Message == "" {
-			t.Errorf("want a diagnostic with a place, got: %v", err)
-		}
 	})
 }

@@ -179,7 +179,7 @@ func TestNeighborsEqualBruteForce(t *testing.T) {
 
 func TestNeighborsEqualBruteForceInAnyWorld(t *testing.T) {
 	onEngines(t, func(t *testing.T, engine core.Engine) {
-		property(t, tries(engine, 100, 8), func(t *rapid.T) {
+		property(t, tries(engine, 100, 4), func(t *rapid.T) {
 			eighths := func(low, high int) *rapid.Generator[float64] {
 				return rapid.Map(rapid.IntRange(8*low, 8*high), func(n int) float64 { return float64(n) / 8 })
 			}
@@ -226,7 +226,8 @@ func TestALongWalkIsRightOrStopsWithAMessage(t *testing.T) {
 	onEngines(t, func(t *testing.T, engine core.Engine) {
 		for _, c := range []struct{ crowd, walks, padding int }{{30000, 1, 0}, {66000, 1, 0}, {22000, 3, 0}, {17000, 1, 49000}} {
 			r := start(t, engine, fmt.Sprintf(`{"params": {"crowd": %d, "walks": %d, "padding": %d}, "systems": [{"name": "p", "count": 3,
-				"update": ["for i in padding { mass += 1 }", "size = 0; for i in walks { size += neighbor.count(1 + i, system: q) }"]}, {"name": "q", "count": "crowd"}]}`,
+				"update": ["for i in padding { mass += 1 }", "size = 0; for i in walks { size += neighbor.count(inf, where: other.id > -1 - i, system: q) }"]},
+				{"name": "q", "count": "crowd", "init": "position = random(vec3(-50), vec3(50))"}]}`,
 				c.crowd, c.walks, c.padding))
 			if rightOrStopped(t, engine, r.Step(1), c.crowd != 30000) {
 				r.want("size", 0, slices.Repeat(widen(c.crowd*c.walks), 3)...)

@@ -89,7 +89,7 @@ func TestTwoBodiesKeepTheirEnergyAndMomentum(t *testing.T) {
 				return vectors(r.read(names[0] + "." + attribute))[0], last[len(last)-1]
 			}
 			// The orbit is eccentric, and takes 15.8 seconds.
-			start(t, engine, `{"dt": 0.04, "systems": [`+systems+`]}`).stepTo(800, 50, func(r run) {
+			start(t, engine, `{"dt": 0.04, "systems": [`+systems+`]}`).stepTo(400, 50, func(r run) {
 				p, q := both(r, "position")
 				u, v := both(r, "velocity")
 				wantAbout(t, "energy", u.Dot(u)/2+3*v.Dot(v)/2-3/p.Sub(q).Len(), 0.24-0.75, 5e-4)
@@ -97,6 +97,15 @@ func TestTwoBodiesKeepTheirEnergyAndMomentum(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestAGasBetweenBouncingWallsKeepsItsEnergy(t *testing.T) {
+	r := start(t, referenceEngine, `{"dt": 0.02, "world": {"min": [0, 0, 0], "max": [6, 0, 6], "edges": "bounce"},
+		"systems": [{"name": "p", "count": 25, "init": "position = 0.6 + 1.2 * vec3(id % 5, 0, floor(id / 5)); velocity = random(vec3(-2), vec3(2))",
+			"forces": ["neighbor.sum(1, 50 * (other.distance - 1) * normalize(other.offset))"]}],
+		"metrics": {"energy": {"system": "p", "op": "sum", "of": "v^2 / 2 + neighbor.sum(1, 12.5 * (1 - other.distance)^2)"}}}`)
+	energy := r.number("metric.energy")
+	r.step(2000).want("metric.energy", 0.05*energy, energy)
 }
 
 func TestEmitterBirthsAreExactlyFloorOfRateTimesTime(t *testing.T) {

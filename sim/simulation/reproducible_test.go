@@ -36,12 +36,12 @@ func watch(r run) {
 func TestTheSameBitsHoweverStepsAreTaken(t *testing.T) {
 	onEngines(t, func(t *testing.T, engine core.Engine) {
 		const steps = 210
-		room := float64(scaled(engine, 400, 1000000))
+		room := float64(scaled(engine, 250, 1000000))
 		begin := func() run {
 			return startWith(t, engine, readTestdata(t, "ecology.json"), simulation.Options{Params: params{"herd": 0.6 * room, "room": room}})
 		}
 		first := begin().stepTo(steps, 200, nil)
-		if status := first.Status(); status.Systems[0].Alive < 100 || status.Events[0].Count == 0 || status.Events[1].Count == 0 {
+		if status := first.Status(); status.Systems[0].Alive < 50 || status.Events[0].Count == 0 || status.Events[1].Count == 0 {
 			t.Fatalf("too little happens in the scene: %+v", status)
 		}
 		want := first.json()

@@ -91,32 +91,29 @@ func (s script) play(t *testing.T, engine core.Engine, advance func(r run, steps
 	}
 }
 
-func playScripts(t *testing.T, advance func(r run, steps int)) {
-	onEngines(t, func(t *testing.T, engine core.Engine) {
-		for _, s := range readScripts(t) {
-			t.Run(s.name, func(t *testing.T) { s.play(t, engine, advance) })
+// stepRoughly puts restores and edits that change nothing among the steps, which shows any state that they forget.
+func stepRoughly(r run, steps int) {
+	for taken := range steps {
+		if taken == 0 || taken == steps/2 {
+			checkpoint := r.checkpoint()
+			must(r.t, r.step(1).Restore(checkpoint))
 		}
-	})
+		if taken == steps-1 {
+			r.edit(string(r.Scene().Source))
+		}
+		if len(r.step(1).Status().PausedBy) > 0 {
+			return
+		}
+	}
 }
 
 func TestScripts(t *testing.T) {
-	playScripts(t, func(r run, steps int) { r.step(steps) })
-}
-
-// Any state that a checkpoint or an edit forgets to carry over shows here.
-func TestScriptsSurviveRestoresAndEditsThatChangeNothing(t *testing.T) {
-	playScripts(t, func(r run, steps int) {
-		for taken := range steps {
-			if taken == 0 || taken == steps/2 {
-				checkpoint := r.checkpoint()
-				must(r.t, r.step(1).Restore(checkpoint))
-			}
-			if taken == steps-1 {
-				r.edit(string(r.Scene().Source))
-			}
-			if len(r.step(1).Status().PausedBy) > 0 {
-				return
-			}
+	onEngines(t, func(t *testing.T, engine core.Engine) {
+		for _, s := range readScripts(t) {
+			t.Run(s.name, func(t *testing.T) {
+				s.play(t, engine, func(r run, steps int) { r.step(steps) })
+				t.Run("with restores and edits", func(t *testing.T) { s.play(t, engine, stepRoughly) })
+			})
 		}
 	})
 }
