@@ -2,8 +2,12 @@
 package socket
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"io"
 	"net/http"
+	"sync/atomic"
 
 	"nhooyr.io/websocket"
 )
@@ -20,6 +24,9 @@ const (
 type Conn struct {
 	conn  *websocket.Conn
 	guard *oneClose
+	// writers counts the writes under way, and listening is set while Next waits.
+	writers   atomic.Int32
+	listening atomic.Bool
 }
 
 // Accept upgrades a request whose Origin has been checked already. On failure it has answered the request.
@@ -31,7 +38,7 @@ func Accept(w http.ResponseWriter, r *http.Request, readLimit int64) (*Conn, err
 		return nil, err
 	}
 	conn.SetReadLimit(readLimit)
-	return &Conn{conn, guard}, nil
+	return &Conn{conn: conn, guard: guard}, nil
 }
 
 // Dial connects to an http or ws address, and reads messages of any size.
@@ -41,7 +48,7 @@ func Dial(ctx context.Context, url string, header http.Header) (*Conn, error) {
 		return nil, err
 	}
 	conn.SetReadLimit(-1)
-	return &Conn{conn, &oneClose{}}, nil
+	return &Conn{conn: conn, guard: &oneClose{}}, nil
 }
 
 // Read returns the next message.
@@ -50,18 +57,51 @@ func (c *Conn) Read(ctx context.Context) (data []byte, binary bool, err error) {
 	return data, kind == websocket.MessageBinary, err
 }
 
+// Next waits for a message to begin. It must be read to its end before the next.
+func (c *Conn) Next(ctx context.Context) (io.Reader, error) {
+	c.listening.Store(true)
+	defer c.listening.Store(false)
+	_, message, err := c.conn.Reader(ctx)
+	return message, err
+}
+
+// ReadInto is Read into a buffer that the caller uses again.
+func (c *Conn) ReadInto(ctx context.Context, buffer *bytes.Buffer) (binary bool, err error) {
+	kind, message, err := c.conn.Reader(ctx)
+	if buffer.Reset(); err == nil {
+		_, err = buffer.ReadFrom(message)
+	}
+	return kind == websocket.MessageBinary, err
+}
+
 // WriteText sends a text message.
 func (c *Conn) WriteText(ctx context.Context, data []byte) error {
-	return c.conn.Write(ctx, websocket.MessageText, data)
+	return c.write(ctx, websocket.MessageText, data)
 }
 
 // WriteBinary sends a binary message.
 func (c *Conn) WriteBinary(ctx context.Context, data []byte) error {
-	return c.conn.Write(ctx, websocket.MessageBinary, data)
+	return c.write(ctx, websocket.MessageBinary, data)
 }
 
-// Ping waits for the other end to answer, which needs a Read in progress here.
-func (c *Conn) Ping(ctx context.Context) error { return c.conn.Ping(ctx) }
+func (c *Conn) write(ctx context.Context, kind websocket.MessageType, data []byte) error {
+	c.writers.Add(1)
+	defer c.writers.Add(-1)
+	return c.conn.Write(ctx, kind, data)
+}
+
+// Ping fails when the other end does not answer, unless this end is the reason. The library gives a ping five seconds
+// to get past a write, whatever ctx allows, and sees the answer only while Next waits.
+func (c *Conn) Ping(ctx context.Context) error {
+	if c.writers.Load() > 0 {
+		return nil // That write has a time limit of its own.
+	}
+	err := c.conn.Ping(ctx)
+	if errors.Is(err, context.DeadlineExceeded) && !c.listening.Load() {
+		return nil
+	}
+	return err
+}
 
 // Close says goodbye, and waits a few seconds at most for the other end to do so.
 func (c *Conn) Close(code int, reason string) {
