@@ -72,10 +72,8 @@ func (s *Server) addEndpoints(tag string, endpoints ...endpoint) {
 		s.operations = append(s.operations, operation)
 		handler := s.handle(func(w http.ResponseWriter, r *http.Request) error {
 			w.Header().Set("Cache-Control", "no-store")
-			if e.needsToken {
-				if err := s.Runs.Authorize(chi.URLParam(r, "id"), bearer(r)); err != nil {
-					return err
-				}
+			if err := s.checkRun(r, e); err != nil {
+				return err
 			}
 			return e.handle(w, r)
 		})
@@ -84,6 +82,17 @@ func (s *Server) addEndpoints(tag string, endpoints ...endpoint) {
 			handler(w, r)
 		})
 	}
+}
+
+// checkRun comes before a body is read, because a run's addresses are open to those who have no API key.
+func (s *Server) checkRun(r *http.Request, e endpoint) (err error) {
+	if e.needsToken {
+		return s.Runs.Authorize(chi.URLParam(r, "id"), bearer(r))
+	}
+	if id := runInPath(r); id != "" && e.method != http.MethodGet {
+		_, err = s.Runs.Status(id)
+	}
+	return err
 }
 
 func (e endpoint) describe(registry huma.Registry) *huma.Operation {

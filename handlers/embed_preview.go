@@ -28,6 +28,10 @@ type previewKey struct {
 func (s *Server) previews() http.HandlerFunc {
 	const kept, largestKept = 64, 2 << 20
 	cache, _ := lru.New[previewKey, []byte](kept) // fails only for a size below 1
+	caching := "public, max-age=86400"
+	if s.Config.APIKey != "" {
+		caching = "private, max-age=86400" // A shared cache would give the picture to those who have no key.
+	}
 	return func(w http.ResponseWriter, r *http.Request) {
 		options := &queryReader{values: r.URL.Query()}
 		key := previewKey{
@@ -54,7 +58,7 @@ func (s *Server) previews() http.HandlerFunc {
 			}
 		}
 		w.Header().Set("Content-Type", "image/png")
-		w.Header().Set("Cache-Control", "public, max-age=86400")
+		w.Header().Set("Cache-Control", caching)
 		w.Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
 		_, _ = w.Write(data) // the client may have left
 	}

@@ -37,7 +37,7 @@ func (s *Server) postImport(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	// A small picture or pattern can make a document of any size.
-	if err := s.admitDocument(r.Context(), limits.DocumentBytes); err != nil {
+	if err := admitDocument(r.Context(), limits.DocumentBytes); err != nil {
 		return err
 	}
 	source, notes, err := importer.Import(query.Name, data, limits)

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"io"
 	"maps"
 	"net/http"
 	"reflect"
-	"slices"
 	"sync"
 	"time"
 
@@ -19,6 +19,7 @@ import (
 const (
 	// The SDK shows a tool its request's headers and no more, so what the middleware found out travels in these.
 	clientHeader, siteHeader = "X-Mote-Client", "X-Mote-Site"
+	sessionHeader            = "Mcp-Session-Id"
 	sessionLife              = 30 * time.Minute
 	// largestResult keeps a whole state of a million particles out of a model's context, and out of the server's memory.
 	largestResult = 8 << 20
@@ -35,6 +36,8 @@ type mcpServer struct {
 
 	mu       sync.Mutex
 	sessions map[*mcp.ServerSession]*mcpSession
+	// owners is the client that opened each session, by its id.
+	owners map[string]string
 }
 
 type mcpSession struct {
@@ -65,16 +68,56 @@ func (s *Server) mcpHandler() http.Handler {
 		JSONResponse: true, SessionTimeout: sessionLife, MaxRequestBodyBytes: s.envelopeBytes(),
 		DisableLocalhostProtection: true, // checkHost does the same, and knows the public name.
 	})
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Header.Get("Mcp-Session-Id") == "" && len(slices.Collect(m.tools.Sessions())) >= s.Config.MCPSessions {
-			s.fail(w, r, fault.New(fault.Limit, "the server has %d MCP sessions, which is max-mcp-sessions; try again later", s.Config.MCPSessions))
-			return
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error { return m.serve(w, r, handler) })
+}
+
+func (m *mcpServer) serve(w http.ResponseWriter, r *http.Request, sdk http.Handler) error {
+	client := clientOf(r)
+	r = r.Clone(r.Context())
+	r.Header.Set(clientHeader, client)
+	r.Header.Set(siteHeader, m.baseURL(r))
+	if r.Method != http.MethodPost {
+		sdk.ServeHTTP(w, r)
+		return nil
+	}
+	opens := r.Header.Get(sessionHeader) == ""
+	if opens {
+		if err := m.admitSession(client); err != nil {
+			return err
 		}
-		r = r.Clone(r.Context())
-		r.Header.Set(clientHeader, clientOf(r))
-		r.Header.Set(siteHeader, s.baseURL(r))
-		handler.ServeHTTP(w, r)
-	})
+	}
+	body, err := m.readBody(w, r)
+	if err != nil {
+		return err
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	sdk.ServeHTTP(w, r)
+	if id := w.Header().Get(sessionHeader); opens && id != "" {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		m.owners[id] = client
+	}
+	return nil
+}
+
+// admitSession also forgets the owners of sessions that have ended.
+func (m *mcpServer) admitSession(client string) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	owners, own := map[string]string{}, 0
+	for session := range m.tools.Sessions() {
+		if owners[session.ID()] = m.owners[session.ID()]; owners[session.ID()] == client {
+			own++
+		}
+	}
+	m.owners = owners
+	switch {
+	case own >= m.Config.MCPSessionsPerClient:
+		return fault.New(fault.Limit, "you have %d MCP sessions, which is max-mcp-sessions-per-client; close one first", own)
+	case len(owners) >= m.Config.MCPSessions:
+		return fault.New(fault.Limit, "the server has %d MCP sessions, which is max-mcp-sessions; try again later", len(owners))
+	}
+	return nil
 }
 
 // add registers a tool. Its errors are results, which a model can read and act on.
@@ -84,7 +127,7 @@ func (m *mcpServer) add(tool *mcp.Tool, args reflect.Type, do func(context.Conte
 	maps.Copy(schema.Properties, argumentSchema(args).Properties)
 	tool.InputSchema = &schema
 	m.tools.AddTool(tool, func(ctx context.Context, request *mcp.CallToolRequest) (result *mcp.CallToolResult, _ error) {
-		ctx, done := m.limited(ctx)
+		ctx, done := m.limited(ctx, request.Extra.Header.Get(clientHeader))
 		defer done()
 		err := fault.Guard(func() error {
 			call, err := m.prepare(ctx, request, args)
@@ -103,9 +146,6 @@ func (m *mcpServer) add(tool *mcp.Tool, args reflect.Type, do func(context.Conte
 func (m *mcpServer) prepare(ctx context.Context, request *mcp.CallToolRequest, args reflect.Type) (call mcpCall, err error) {
 	header, data := request.Extra.Header, request.Params.Arguments
 	call = mcpCall{session: m.session(request.Session), client: header.Get(clientHeader), site: header.Get(siteHeader)}
-	if err := m.admitDocument(ctx, len(data)); err != nil {
-		return call, err
-	}
 	if len(data) == 0 || string(data) == "null" {
 		data = []byte("{}")
 	}

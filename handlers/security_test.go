@@ -3,6 +3,7 @@ package handlers
 import (
 	"encoding/base64"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"strings"
 	"testing"
@@ -113,6 +114,10 @@ func TestAPIKey(t *testing.T) {
 	site.request("POST /api/v1/check", "{}", "X-API-Key: sesame", otherSite).want(200)
 	run := testRun{as[newRun](site.request("POST /api/v1/runs", `{"scene": {}}`, "Authorization: Bearer sesame")), site}
 	run.request("POST /step", "").want(200)
+	if caching := site.request("GET /s/comet.png?step=0", "", basic).want(200).header.Get("Cache-Control"); !strings.HasPrefix(caching, "private") {
+		t.Errorf("a picture behind the key has Cache-Control %q", caching)
+	}
+	site.request("POST /api/v1/runs/none/tools/gen_list_behaviors", "not JSON").want(http.StatusNotFound)
 	site.request("POST /api/v1/runs/"+run.ID+"/step", "", "Authorization: Bearer sesame").want(http.StatusForbidden)
 }
 
@@ -138,6 +143,35 @@ func TestRateLimitsBelieveOnlyAStatedProxy(t *testing.T) {
 			t.Errorf("with the proxy stated %v, another address got %d", stated, other.status)
 		}
 	}
+}
+
+func TestAProxyThatNamesNobodyIsTheClient(t *testing.T) {
+	site := &Server{Config: Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}}}
+	for chain, want := range map[string]string{"": "192.0.2.1", "unknown": "192.0.2.1", "192.0.2.7": "192.0.2.1", "203.0.113.2, 192.0.2.7": "203.0.113.2"} {
+		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+		r.RemoteAddr, r.Header["X-Forwarded-For"] = "192.0.2.1:1234", []string{chain}
+		got := ""
+		site.identify(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { got = clientOf(r) })).ServeHTTP(httptest.NewRecorder(), r)
+		if got != want {
+			t.Errorf("with %q the client is %q, want %q", chain, got, want)
+		}
+	}
+}
+
+func TestOneClientCannotTakeEveryMCPSession(t *testing.T) {
+	site := newSite(t, func(c *siteConfig) {
+		c.site.MCPSessionsPerClient, c.site.TrustedProxies = 1, []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+	})
+	open := func(client string) testAnswer {
+		return site.request("POST /mcp", `{"jsonrpc": "2.0", "id": 1, "method": "initialize",
+			"params": {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "0"}}}`,
+			"Content-Type: application/json", "Accept: application/json, text/event-stream", "X-Forwarded-For: "+client)
+	}
+	session := open("203.0.113.1").want(200).header.Get(sessionHeader)
+	open("203.0.113.1").want(http.StatusTooManyRequests, "max-mcp-sessions-per-client")
+	open("203.0.113.2").want(200)
+	site.request("DELETE /mcp", "", sessionHeader+": "+session).want(http.StatusNoContent)
+	eventually(t, "the ended session makes room", func() bool { return open("203.0.113.1").status == 200 })
 }
 
 func TestLargeDocumentsAreRefusedByName(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
+	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/mote-sim/mote/sim/examples"
 	"github.com/mote-sim/mote/sim/fault"
@@ -30,14 +31,15 @@ type Config struct {
 	Limits  scene.Limits `kong:"-"`
 	Version string       `kong:"-"`
 
-	PublicURL         string         `name:"public-url" placeholder:"URL" help:"The address by which users reach the server, for links and the Host check."`
-	AllowHosts        []string       `name:"allow-host" placeholder:"NAME" help:"Further host names to answer to; localhost and IP addresses always are."`
-	AllowOrigins      []string       `name:"allow-origin" placeholder:"URL" help:"Other sites whose pages may use the whole API."`
-	TrustedProxies    []netip.Prefix `name:"trusted-proxy" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
-	APIKey            string         `name:"api-key" placeholder:"KEY" help:"Require this key. Set it through the environment, which other users cannot list."`
-	RequestTime       time.Duration  `name:"max-request-time" default:"5m" help:"Longest that one request may take."`
-	MCPSessions       int            `name:"max-mcp-sessions" default:"4096" help:"Most open MCP sessions; an idle one ends after half an hour."`
-	RequestsPerMinute int            `name:"max-requests-per-minute" default:"60000" help:"Most requests, and most socket controls, from one client address in a minute."`
+	PublicURL            string         `name:"public-url" placeholder:"URL" help:"The address by which users reach the server, for links and the Host check."`
+	AllowHosts           []string       `name:"allow-host" placeholder:"NAME" help:"Further host names to answer to; localhost and IP addresses always are."`
+	AllowOrigins         []string       `name:"allow-origin" placeholder:"URL" help:"Other sites whose pages may use the whole API."`
+	TrustedProxies       []netip.Prefix `name:"trusted-proxy" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	APIKey               string         `name:"api-key" placeholder:"KEY" help:"Require this key. Set it through the environment, which other users cannot list."`
+	RequestTime          time.Duration  `name:"max-request-time" default:"5m" help:"Longest that one request may take."`
+	MCPSessions          int            `name:"max-mcp-sessions" default:"4096" help:"Most open MCP sessions; an idle one ends after half an hour."`
+	MCPSessionsPerClient int            `name:"max-mcp-sessions-per-client" default:"512" help:"Most open MCP sessions from one client address."`
+	RequestsPerMinute    int            `name:"max-requests-per-minute" default:"60000" help:"Most requests, and most socket controls, from one client address in a minute."`
 }
 
 // Check refuses settings that would quietly match nothing.
@@ -63,16 +65,15 @@ type Server struct {
 	operations []*huma.Operation
 	metrics    *serverMetrics
 	limiter    *limiter
-	// large holds a token for each request that is decoding a large document.
-	large   chan struct{}
-	sockets sync.WaitGroup
+	large      *turns
+	sockets    sync.WaitGroup
 }
 
 // Handler returns the whole site.
 func (s *Server) Handler() http.Handler {
-	s.metrics, s.limiter, s.large = newMetrics(s.Runs), newLimiter(s.Config.RequestsPerMinute), make(chan struct{}, largeAtOnce)
+	s.metrics, s.limiter, s.large = newMetrics(s.Runs), newLimiter(s.Config.RequestsPerMinute), newTurns()
 	r := chi.NewRouter()
-	r.Use(s.identify, s.observe, s.checkHost, s.secureHeaders, s.checkOrigin, s.limitRate, s.checkKey, s.limitTime, compress, middleware.GetHead)
+	r.Use(s.identify, s.observe, s.secureHeaders, s.checkHost, s.checkOrigin, s.limitRate, s.checkKey, s.limitTime, compress, middleware.GetHead)
 	r.NotFound(s.notFound)
 	r.MethodNotAllowed(s.wrongMethod(r))
 	r.Get("/healthz", s.handle(s.health))
@@ -83,6 +84,19 @@ func (s *Server) Handler() http.Handler {
 	s.mountEmbed(r)
 	s.mountPrograms(r)
 	return r
+}
+
+// compress leaves out streams, and scripts on this machine, for which gzip would only slow a large state down.
+func compress(next http.Handler) http.Handler {
+	compressed := gzhttp.GzipHandler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		local := strings.HasPrefix(r.URL.Path, apiPrefix) && middleware.GetClientIPAddr(r.Context()).IsLoopback()
+		if local || isStream(r) || r.URL.Path == "/mcp" {
+			next.ServeHTTP(w, r)
+		} else {
+			compressed.ServeHTTP(w, r)
+		}
+	})
 }
 
 // Wait gives the sockets some time to say goodbye, which they do once Runs is closed.
@@ -128,5 +142,5 @@ func (s *Server) source(ctx context.Context, id string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return source, s.admitDocument(ctx, len(source))
+	return source, admitDocument(ctx, len(source))
 }

@@ -45,7 +45,7 @@ func (s *Server) shareRun(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := s.admitDocument(r.Context(), len(source)); err != nil {
+	if err := admitDocument(r.Context(), len(source)); err != nil {
 		return err
 	}
 	pinned, err := status.Pin([]byte(source), request.Camera, s.Config.Limits)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"io"
 	"reflect"
 
 	"github.com/mote-sim/mote/sim/fault"
@@ -37,34 +38,51 @@ type toolMessage struct {
 
 func (c *streamer) listen(ctx context.Context) {
 	for {
-		data, _, err := c.conn.Read(ctx)
-		if err != nil {
+		message, err := c.conn.Next(ctx)
+		if err != nil || !c.receive(ctx, message) {
 			return
 		}
-		var head envelope
-		err = fault.As(fault.Malformed, json.Unmarshal(data, &head))
-		if err == nil && head.Type == "ack" {
-			c.viewer.Ack()
-			continue
-		}
-		select {
-		case c.waiting <- struct{}{}:
-		case <-ctx.Done():
-			return
-		}
-		limited, done := c.server.limited(ctx)
-		answer := live.Refuse(err)
-		if err == nil {
+	}
+}
+
+// receive acts on one message, and reports whether the socket can go on.
+func (c *streamer) receive(ctx context.Context, message io.Reader) bool {
+	limited, done := c.server.limited(ctx, clientOf(c.request))
+	arrived := context.AfterFunc(limited, c.conn.Drop)
+	data, err := readDocument(limited, message)
+	if arrived(); err != nil {
+		done()
+		return false
+	}
+	var head envelope
+	err = fault.As(fault.Malformed, json.Unmarshal(data, &head))
+	if err == nil && head.Type == "ack" {
+		c.viewer.Ack()
+		done()
+		return true
+	}
+	if enter(ctx, c.waiting) != nil {
+		done()
+		return false
+	}
+	var answer live.Answer
+	if err == nil {
+		// The HTTP server recovers only its own goroutines, and a panic on this one would end the process.
+		err = fault.Guard(func() error {
 			answer = c.begin(limited, head.Type, data)
-		}
-		c.tasks.Go(func() {
-			defer func() { <-c.waiting }()
-			var result bytes.Buffer
-			err := answer(&result)
-			done()
-			c.reply(ctx, head, result.Bytes(), err)
+			return nil
 		})
 	}
+	c.tasks.Go(func() {
+		defer func() { <-c.waiting }()
+		defer done()
+		var result bytes.Buffer
+		if err == nil {
+			err = fault.Guard(func() error { return answer(&result) })
+		}
+		c.reply(ctx, head, result.Bytes(), err)
+	})
+	return true
 }
 
 func (c *streamer) reply(ctx context.Context, to envelope, result []byte, err error) {
@@ -124,9 +142,6 @@ func (c *streamer) operate(ctx context.Context, op *live.Operation, data []byte)
 		if err := c.server.Runs.Authorize(c.run, c.token); err != nil {
 			return live.Refuse(err)
 		}
-	}
-	if err := c.server.admitDocument(ctx, len(data)); err != nil {
-		return live.Refuse(err)
 	}
 	args, err := c.server.checkArguments(data, op.Args, "type", "id")
 	if err != nil {

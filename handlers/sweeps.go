@@ -90,7 +90,7 @@ func (s *Server) getSweepScene(w http.ResponseWriter, r *http.Request, found *sw
 	if err != nil {
 		return err
 	}
-	if err := s.admitDocument(r.Context(), len(source)); err != nil {
+	if err := admitDocument(r.Context(), len(source)); err != nil {
 		return err
 	}
 	options := found.Options(run, s.Config.Limits)

@@ -43,7 +43,7 @@ func (metricValue) Schema(huma.Registry) *huma.Schema {
 func (s *Server) beginResults(w http.ResponseWriter, r *http.Request, media string, found *sweep.Sweep) error {
 	w.Header().Set("Content-Type", media)
 	w.Header().Set("Mote-Sweep-Done", strconv.FormatBool(found.Done))
-	return s.admitDocument(r.Context(), found.JobBytes())
+	return admitDocument(r.Context(), found.JobBytes())
 }
 
 func (s *Server) getSweepTable(w http.ResponseWriter, r *http.Request, found *sweep.Sweep) error {
