@@ -97,6 +97,8 @@ func stepsOf(ctx context.Context, runs []*remoteRun) ([]stepAt, error) {
 type remoteViewer struct {
 	run  *remoteRun
 	conn *socket.Conn
+	// buffer is used again, because the garbage of hundreds of viewers would stall the server, which shares this process.
+	buffer bytes.Buffer
 	// shown, when it is not nil, gets the step of each frame that there is room for.
 	shown chan stepAt
 
@@ -123,11 +125,11 @@ func (r *remoteRun) watch(ctx context.Context, closely bool) (*remoteViewer, err
 }
 
 func (v *remoteViewer) receive(ctx context.Context) error {
-	data, binary, err := v.conn.Read(ctx)
+	binary, err := v.conn.ReadInto(ctx, &v.buffer)
 	if err != nil || !binary {
 		return err
 	}
-	arrived, particles := time.Now(), 0
+	arrived, data, particles := time.Now(), v.buffer.Bytes(), 0
 	if v.shown != nil {
 		header, err := frame.Peek(data)
 		if err != nil {

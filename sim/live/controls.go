@@ -147,7 +147,7 @@ func (r *run) apply(input timeline.Input) error {
 	if err := r.line.Apply(input); err != nil {
 		return err
 	}
-	r.stopped, r.moved, r.hurry = "", true, true
+	r.stopped, r.version, r.hurry = "", r.version+1, true
 	return nil
 }
 
@@ -169,7 +169,7 @@ func (r *run) restarted(err error) error {
 		return err
 	}
 	r.arrive(nil)
-	r.stopped, r.moved, r.pace = "", true, pace{speed: r.pace.speed}
+	r.stopped, r.version, r.pace = "", r.version+1, pace{speed: r.pace.speed}
 	r.pace.restart(time.Now())
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mote-sim/mote/sim/fault"
 	"github.com/mote-sim/mote/sim/frame"
 	"github.com/mote-sim/mote/sim/scene"
 	"github.com/mote-sim/mote/sim/simulation"
@@ -47,19 +46,17 @@ func (h *Host) Watch(ctx context.Context, demand Demand) {
 	}
 	h.mu.Lock()
 	news := r.viewers != demand.Viewers
-	if r.watched {
+	if len(r.feeds) > 0 {
 		r.used = time.Now()
 	}
-	r.viewers, r.watched = demand.Viewers, len(demand.Levels) > 0
-	h.mu.Unlock()
+	r.viewers = demand.Viewers
 	r.setFeeds(demand.Levels)
-	r.feedsMu.Lock()
 	for _, level := range demand.Keys {
 		if f := r.feeds[level]; f != nil {
 			signal(f.keyWanted)
 		}
 	}
-	r.feedsMu.Unlock()
+	h.mu.Unlock()
 	if news {
 		r.submit(context.WithoutCancel(ctx), anytime, func(*job) error {
 			r.reported = time.Time{}
@@ -68,35 +65,38 @@ func (h *Host) Watch(ctx context.Context, demand Demand) {
 	}
 }
 
-// feed makes one level's frames. One goroutine captures while another encodes, and neither is the engine's.
+// feed makes one level's frames. One goroutine asks for views at the level's rate while another encodes, and neither is the engine's.
 type feed struct {
 	run     *run
 	level   Level
 	encoder *frame.Encoder
 	stop    context.CancelFunc
-	// moved says that there is something new to draw; urgent, that it answers an input.
-	moved, urgent, keyWanted chan struct{}
+	// urgent says that the effect of an input is there to be shown.
+	urgent, keyWanted chan struct{}
+	taken             chan shot
+
+	// Guarded by the host's mutex. A waiting feed gets a view once the run has moved, or at once if its encoder is unsettled.
+	waiting, unsettled bool
+	// shown is the run's version in the last view. It belongs to the engine's goroutine.
+	shown int
 }
 
+// shot has no view when the capture failed.
 type shot struct {
 	doc  *scene.Scene
 	view *simulation.View
 }
 
+// setFeeds needs the host's mutex.
 func (r *run) setFeeds(levels []Level) {
-	r.feedsMu.Lock()
-	defer r.feedsMu.Unlock()
 	for level, f := range r.feeds {
 		if !slices.Contains(levels, level) {
 			f.stop()
 			delete(r.feeds, level)
 		}
 	}
-	r.host.mu.Lock()
-	deleted := r.deleted
-	r.host.mu.Unlock()
 	for _, level := range levels {
-		if r.feeds[level] == nil && !deleted {
+		if r.feeds[level] == nil && !r.deleted {
 			r.feeds[level] = r.startFeed(level)
 		}
 	}
@@ -105,53 +105,44 @@ func (r *run) setFeeds(levels []Level) {
 func (r *run) startFeed(level Level) *feed {
 	ctx, stop := context.WithCancel(context.Background())
 	f := &feed{
-		run: r, level: level, encoder: frame.NewEncoder(level.MaxParticles, level.MaxCells), stop: stop,
-		moved: make(chan struct{}, 1), urgent: make(chan struct{}, 1), keyWanted: make(chan struct{}, 1),
+		run: r, level: level, encoder: frame.NewEncoder(level.MaxParticles, level.MaxCells), stop: stop, unsettled: true,
+		urgent: make(chan struct{}, 1), keyWanted: make(chan struct{}, 1), taken: make(chan shot, 1),
 	}
-	signal(f.moved)
 	shots := make(chan shot)
-	go f.capture(ctx, shots)
+	go f.ask(ctx, shots)
 	go f.encode(ctx, shots)
 	return f
 }
 
-func (r *run) notifyFeeds(urgent bool) {
-	r.feedsMu.Lock()
-	defer r.feedsMu.Unlock()
-	for _, f := range r.feeds {
-		if urgent {
-			signal(f.urgent)
-		}
-		signal(f.moved)
-	}
+// set raises one of the feed's flags for the engine to see.
+func (f *feed) set(flag *bool) {
+	f.run.host.mu.Lock()
+	*flag = true
+	f.run.host.mu.Unlock()
+	signal(f.run.host.wake)
 }
 
-func (f *feed) capture(ctx context.Context, shots chan<- shot) {
+func (f *feed) ask(ctx context.Context, shots chan<- shot) {
 	period := time.Second / time.Duration(f.level.FPS)
-	due := time.Now()
-	for {
-		select {
-		case <-f.moved:
-		case <-ctx.Done():
-			return
-		}
+	for due := time.Now(); ; {
 		// An urgent frame may come up to a period early. The next is then late by as much, so the rate holds.
 		time.Sleep(time.Until(due) - period)
-		hurry := false
 		select {
 		case <-f.urgent:
-			hurry = true
 		case <-time.After(time.Until(due)):
+		}
+		f.set(&f.waiting)
+		var taken shot
+		select {
+		case taken = <-f.taken:
 		case <-ctx.Done():
 			return
 		}
-		if now := time.Now(); now.Sub(due) > period {
-			due = now
+		if due = due.Add(period); time.Until(due) < 0 {
+			due = time.Now()
 		}
-		due = due.Add(period)
-		taken, err := f.shoot(ctx, hurry)
-		if err != nil {
-			continue // The run has stopped or gone. A revived run moves again.
+		if taken.view == nil {
+			continue
 		}
 		select {
 		case shots <- taken:
@@ -159,48 +150,6 @@ func (f *feed) capture(ctx context.Context, shots chan<- shot) {
 			return
 		}
 	}
-}
-
-// capturing is a readback that overlaps the steps of its turn.
-type capturing struct {
-	capture *simulation.Capture
-	job     *job
-	into    *shot
-}
-
-func (f *feed) shoot(ctx context.Context, hurry bool) (shot, error) {
-	r, taken := f.run, &shot{}
-	err := r.submit(ctx, loaded, func(j *job) error {
-		select {
-		case <-f.moved: // This frame shows that move.
-		default:
-		}
-		capture, err := r.line.Sim().Capture(f.encoder.Request())
-		if err != nil {
-			return err
-		}
-		j.held, taken.doc = true, r.line.Sim().Scene()
-		r.captures = append(r.captures, capturing{capture, j, taken})
-		if hurry {
-			r.collectCaptures()
-		}
-		return nil
-	}).wait()
-	if err != nil {
-		return shot{}, err
-	}
-	return *taken, nil
-}
-
-func (r *run) collectCaptures() {
-	for _, c := range r.captures {
-		err := fault.Guard(func() (err error) {
-			c.into.view, err = c.capture.Wait()
-			return err
-		})
-		c.job.done <- err
-	}
-	r.captures = nil
 }
 
 func (f *feed) encode(ctx context.Context, shots <-chan shot) {
@@ -212,7 +161,7 @@ func (f *feed) encode(ctx context.Context, shots <-chan shot) {
 			data := f.encoder.Encode(taken.doc, taken.view)
 			f.emit(ctx, Frame{Key: frame.IsKey(data), Data: data})
 			if !f.encoder.Settled() {
-				signal(f.moved)
+				f.set(&f.unsettled)
 			}
 		case <-keyWanted:
 			// Before the first frame there is nothing to repeat, and the first is a key.

@@ -100,6 +100,7 @@ func attributeValues(state *simulation.State, args HistogramArgs) ([]float32, er
 }
 
 func count(step int, values []float32, args HistogramArgs) (Histogram, error) {
+	bins := cmp.Or(args.Bins, 32)
 	least, greatest := math.Inf(1), math.Inf(-1)
 	for _, value := range values {
 		if v := float64(value); !math.IsNaN(v) && !math.IsInf(v, 0) {
@@ -109,8 +110,14 @@ func count(step int, values []float32, args HistogramArgs) (Histogram, error) {
 	if least > greatest {
 		least, greatest = 0, 0
 	}
+	// Values that differ only by rounding belong in one bar, and not on the edge between two.
+	if size := max(math.Abs(least), math.Abs(greatest)); greatest-least < 1e-4*size && args.Min == nil && args.Max == nil {
+		width := size / 100
+		least -= width * (float64(bins/2) + 0.5)
+		greatest = least + width*float64(bins)
+	}
 	h := Histogram{Step: step, Min: *cmp.Or(args.Min, &least), Max: *cmp.Or(args.Max, &greatest), Total: len(values)}
-	h.Counts = make([]int, cmp.Or(args.Bins, 32))
+	h.Counts = make([]int, bins)
 	switch pad := max(1, math.Abs(h.Min)/1024, math.Abs(h.Max)/1024); {
 	case h.Min < h.Max:
 	case args.Max == nil:

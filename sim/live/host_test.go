@@ -259,12 +259,12 @@ func TestPaceFollowsTheClock(t *testing.T) {
 		p := pace{speed: speed}
 		p.restart(now)
 		for turn := 0; now.Unix() < 100; turn++ {
-			now = now.Add(max(0, p.dueIn(now, 1.0/60)))
+			now = now.Add(max(0, p.dueIn(now, 1.0/60, time.Duration(turn%2)*lazyGap)))
 			due := p.due(now, 1.0/60, turn%7 == 0)
 			p.owed -= float64(due)
 			steps += due
 		}
-		if want := int(6000 * speed); steps < want-1 || steps > want+3 {
+		if want := int(6000 * speed); steps < want-1 || steps > want+2+int(3*speed) {
 			t.Errorf("at speed %v, %d steps in 100 s; want %d", speed, steps, want)
 		}
 		if due := p.due(now.Add(time.Hour), 1.0/60, false); due > 1+int(6*speed) {
@@ -285,4 +285,11 @@ func TestUnfinishedDownloadsAreBounded(t *testing.T) {
 	}
 	finish()
 	eventually(t, "there is room again", func() bool { return b.send("r", "state")(io.Discard) == nil })
+}
+
+func TestValuesThatDifferByRoundingShareOneBar(t *testing.T) {
+	got, err := count(0, []float32{5.9999995, 6, 6.0000005}, HistogramArgs{})
+	if err != nil || slices.Max(got.Counts) != 3 || got.Min >= 6 || got.Max <= 6 {
+		t.Errorf("got %+v, %v", got, err)
+	}
 }

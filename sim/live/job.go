@@ -36,7 +36,7 @@ type job struct {
 	when when
 	// do runs on the engine's goroutine.
 	do func(*job) error
-	// held is set by do when the job is finished later in the turn, or by a goal.
+	// held is set by do when the job is finished by a goal, or has been put back in its queue.
 	held bool
 	// overtaken is set for a seek that need not be made.
 	overtaken bool

@@ -8,8 +8,8 @@ import (
 const (
 	// mostOwed is the most wall time that a run which fell behind makes up for.
 	mostOwed = 100 * time.Millisecond
-	// shortestGap keeps a scene with a tiny dt from taking a turn for each step.
-	shortestGap  = 4 * time.Millisecond
+	// lazyGap is the least time between the turns of a paced run while no frame waits for its steps.
+	lazyGap      = 50 * time.Millisecond
 	largestBatch = 1 << 14
 	rateWindow   = 500 * time.Millisecond
 )
@@ -34,13 +34,13 @@ func (p *pace) restart(now time.Time) {
 	p.owed, p.settled, p.windowBegan, p.windowSteps, p.rate = 0, now, now, 0, 0
 }
 
-// dueIn is how long it is until the next step, and not above 0 when that is due.
-func (p *pace) dueIn(now time.Time, dt float64) time.Duration {
+// dueIn is how long it is until the next step, but at least gap since the last turn. It is not above 0 when that is due.
+func (p *pace) dueIn(now time.Time, dt float64, gap time.Duration) time.Duration {
 	if p.speed == 0 || p.owed >= 1 {
 		return 0
 	}
 	seconds := min((1-p.owed)*dt/p.speed, time.Hour.Seconds())
-	return max(shortestGap, time.Duration(math.Ceil(seconds*float64(time.Second)))) - now.Sub(p.settled)
+	return max(gap, time.Duration(math.Ceil(seconds*float64(time.Second)))) - now.Sub(p.settled)
 }
 
 // due returns the steps that the clock asks for. With hurry, one that is due within a frame is brought forward.

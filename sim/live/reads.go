@@ -13,7 +13,7 @@ import (
 // StateArgs say which parts of a state to read, and in what form.
 type StateArgs struct {
 	Only   []string `json:"only,omitempty" enum:"systems,patchFields,entities,metrics,events" doc:"The parts to keep; all when absent."`
-	Format string   `json:"format,omitempty" enum:"json,csv"`
+	Format string   `json:"format,omitempty" enum:"json,csv" doc:"json when absent."`
 }
 
 // PictureArgs give the size of a picture.

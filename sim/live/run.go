@@ -21,13 +21,11 @@ type run struct {
 	controls, reads []*job
 	// used is when the run was last driven or watched, and controlled when a control last came.
 	used, controlled time.Time
-	watched          bool
+	feeds            map[Level]*feed
 	viewers          int
 	deleted          bool
 
-	feedsMu sync.Mutex
-	feeds   map[Level]*feed
-	emitMu  sync.Mutex
+	emitMu sync.Mutex
 
 	// The rest belongs to the engine's goroutine.
 	line    *timeline.Timeline
@@ -40,8 +38,10 @@ type run struct {
 	spent    time.Duration
 	captures []capturing
 	finished []outcome
-	// moved is set when there is something new to draw; hurry, from an input until a step has shown its effect.
-	moved, hurry bool
+	// version counts the times that there has been something new to draw.
+	version int
+	// hurry is set from an input until a step has taken it in.
+	hurry bool
 
 	// status and setting are as last reported.
 	status   Status
@@ -61,6 +61,16 @@ type goal struct {
 
 // readyIn is how long it is until the run has work. The caller holds the host's mutex.
 func (r *run) readyIn(now time.Time) time.Duration {
+	// Steps wait for a frame that wants them, so that both share one turn: each turn has a fixed cost on the device.
+	gap := lazyGap
+	for _, f := range r.feeds {
+		if r.canShow(f) {
+			return 0
+		}
+		if f.waiting {
+			gap = 0
+		}
+	}
 	switch {
 	case r.deleted || r.goal != nil || len(r.controls)+len(r.reads) > 0:
 		return 0
@@ -69,11 +79,11 @@ func (r *run) readyIn(now time.Time) time.Duration {
 	case r.line.Sim() == nil:
 		return 0
 	}
-	return r.pace.dueIn(now, r.line.Sim().Scene().Dt)
+	return r.pace.dueIn(now, r.line.Sim().Scene().Dt, gap)
 }
 
 func (r *run) idleFor(now time.Time) time.Duration {
-	if r.watched || r.goal != nil {
+	if len(r.feeds) > 0 || r.goal != nil {
 		return 0
 	}
 	return now.Sub(r.used)
@@ -90,13 +100,14 @@ func (r *run) takeTurn(slice time.Duration) {
 	}
 	r.doJobs(slice)
 	if r.line != nil {
-		hurried := r.hurry
-		if err := fault.Guard(func() error { return r.advance(slice) }); err != nil {
+		err := fault.Guard(func() error { return r.stepAndCapture(slice) })
+		if r.collectCaptures(); err != nil {
 			r.line.Unload()
 			r.stop(err)
 		}
-		r.collectCaptures()
-		r.publish(hurried)
+		if time.Since(r.reported) >= reportEvery {
+			r.report()
+		}
 	}
 	r.finishJobs()
 }
@@ -109,9 +120,6 @@ func (r *run) doJobs(slice time.Duration) {
 		j := r.nextJob()
 		if j == nil {
 			return
-		}
-		if j.isControl() {
-			r.collectCaptures()
 		}
 		err := fault.Guard(func() error { return r.do(j) })
 		if !j.held || err != nil {
@@ -153,11 +161,17 @@ func (r *run) seek(step int, j *job) error {
 		r.stop(err)
 		return r.stoppedError()
 	}
-	r.stopped, r.moved = "", true
+	r.stopped = ""
+	r.version++
 	if r.line.Step() < step {
 		r.pursue(&goal{step: step, seek: true, job: j})
 	}
 	return nil
+}
+
+// reload sets off for the present step, from nothing.
+func (r *run) reload() {
+	_ = r.seek(r.line.Step(), nil) // A failure has stopped the run.
 }
 
 func (r *run) pursue(g *goal) {
@@ -200,67 +214,6 @@ func (r *run) stop(cause error) {
 
 func (r *run) stoppedError() error { return fault.As(fault.Stopped, errors.New(r.stopped)) }
 
-// advance runs the steps that are due and fit in the slice.
-func (r *run) advance(slice time.Duration) error {
-	if r.goal == nil && (!r.playing || r.asleep) {
-		r.hurry = false
-		return nil
-	}
-	if r.line.Sim() == nil {
-		_ = r.seek(r.line.Step(), nil) // A failure has stopped the run.
-		return nil
-	}
-	fits := r.pace.fits(slice)
-	steps := min(fits, r.wanted())
-	if steps == 0 {
-		return nil
-	}
-	if r.pace.perStep > round {
-		r.collectCaptures() // A frame should not wait for a slow step.
-	}
-	from, began := r.line.Step(), time.Now()
-	paused, err := r.line.Advance(steps)
-	if err != nil {
-		return err
-	}
-	took, ran := time.Since(began), max(1, r.line.Step()-from)
-	r.pace.ran(ran, took, ran == fits)
-	r.host.steps += uint64(ran)
-	r.moved, r.hurry = true, false
-	r.afterSteps(ran, paused)
-	if limit := r.host.config.StepTime; took/time.Duration(ran) > limit {
-		r.stop(fmt.Errorf("the run was stopped: a step took %v, which is over max-step-time (%v)", (took / time.Duration(ran)).Round(time.Millisecond), limit))
-	}
-	if r.transient {
-		return nil
-	}
-	return r.line.Save(r.host.checkpointBudget())
-}
-
-func (r *run) wanted() int {
-	if r.goal != nil {
-		r.goal.begun = true
-		return r.goal.step - r.line.Step()
-	}
-	due := r.pace.due(time.Now(), r.line.Sim().Scene().Dt, r.hurry)
-	if r.hurry {
-		return min(due, 1)
-	}
-	return due
-}
-
-func (r *run) afterSteps(ran int, paused bool) {
-	switch {
-	case r.goal == nil:
-		r.pace.owed -= float64(ran)
-		if paused {
-			r.setPlaying(false)
-		}
-	case r.line.Step() >= r.goal.step || paused && !r.goal.seek:
-		r.arrive(nil)
-	}
-}
-
 func (r *run) tidy(now time.Time) {
 	r.host.mu.Lock()
 	idle := r.idleFor(now)
@@ -290,8 +243,8 @@ func (r *run) close() {
 	r.host.mu.Lock()
 	r.deleted = true
 	delete(r.host.runs, r.id)
-	r.host.mu.Unlock()
 	r.setFeeds(nil)
+	r.host.mu.Unlock()
 	r.arrive(ErrNoRun)
 	r.failWaiting(ErrNoRun, func(*job) bool { return true })
 	r.finishJobs()

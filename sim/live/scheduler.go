@@ -105,7 +105,7 @@ func (h *Host) pick(now time.Time) choice {
 	var ready []*run
 	watched, byOwner := false, map[string]int{}
 	for _, r := range h.runs {
-		watched = watched || r.watched
+		watched = watched || len(r.feeds) > 0
 		if wait := r.readyIn(now); wait > 0 {
 			best.wait = min(best.wait, wait)
 			continue

@@ -67,17 +67,6 @@ func (m *Memo) timeline() timeline.Memo {
 	}
 }
 
-// publish tells the feeds and, at most every reportEvery, the observer what a turn has changed.
-func (r *run) publish(hurried bool) {
-	if r.moved && (r.goal == nil || !r.goal.seek) {
-		r.moved = false
-		r.notifyFeeds(hurried && !r.hurry)
-	}
-	if time.Since(r.reported) >= reportEvery {
-		r.report()
-	}
-}
-
 func (r *run) report() {
 	r.reported = time.Now()
 	known := r.setting.Version

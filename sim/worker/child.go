@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
 	"sync"
 	"time"
 
@@ -21,6 +22,8 @@ const stepsOfGrace = 3
 type setup struct {
 	Engine string
 	Live   live.Config
+	// FramePipe is set when file descriptor 3 is a pipe for frames, so that the engine's reports never queue behind them.
+	FramePipe bool
 }
 
 // Service answers one kind of call in the child. It is called in the order of the calls, and must leave all waiting to its Answer.
@@ -73,6 +76,7 @@ var runServices = map[string]Service{
 
 type child struct {
 	*sender
+	frames   *sender
 	services map[string]Service
 	host     *live.Host
 
@@ -101,6 +105,9 @@ func Serve(in io.Reader, out io.Writer, services map[string]Service) error {
 	}
 	if err := json.Unmarshal(first.JSON, &config); err != nil {
 		return err
+	}
+	if c.frames = c.sender; config.FramePipe {
+		c.frames = newSender(os.NewFile(3, "frames"))
 	}
 	engine, err := simulation.OpenEngine(config.Engine)
 	if err != nil {
@@ -201,13 +208,15 @@ func (a *answering) Write(data []byte) (int, error) {
 func (c *child) Busy(run string) { c.send(message{Kind: kindBusy, Name: run}) }
 
 // Report implements live.Observer.
-func (c *child) Report(report live.Report) { c.tell(message{Kind: kindReport}, report) }
+func (c *child) Report(report live.Report) { c.news(message{Kind: kindReport}, report) }
 
 // Frame implements live.Observer.
-func (c *child) Frame(frame live.Frame) { c.tell(message{Kind: kindFrame, data: frame.Data}, frame) }
+func (c *child) Frame(frame live.Frame) {
+	c.frames.news(message{Kind: kindFrame, data: frame.Data}, frame)
+}
 
-func (c *child) tell(m message, value any) {
-	if err := c.sendJSON(m, value); err != nil {
+func (s *sender) news(m message, value any) {
+	if err := s.sendJSON(m, value); err != nil {
 		slog.Error("cannot pass news of a run to the server", "error", err)
 	}
 }

@@ -3,10 +3,12 @@ package worker
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"sync"
 
 	"github.com/mote-sim/mote/sim/core"
@@ -18,7 +20,8 @@ type process struct {
 	*sender
 	cmd *exec.Cmd
 	receiver
-	info core.Info
+	frames *os.File
+	info   core.Info
 
 	mu       sync.Mutex
 	lastCall uint64
@@ -49,11 +52,18 @@ func startProcess(ctx context.Context, command []string, config setup) (*process
 	if err != nil {
 		return nil, err
 	}
-	if err := cmd.Start(); err != nil {
-		return nil, fmt.Errorf("starting the worker: %w", err)
+	frames, childsEnd, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	if config.FramePipe = runtime.GOOS != "windows"; config.FramePipe {
+		cmd.ExtraFiles = []*os.File{childsEnd}
+	}
+	if err := errors.Join(cmd.Start(), childsEnd.Close()); err != nil {
+		return nil, errors.Join(fmt.Errorf("starting the worker: %w", err), frames.Close())
 	}
 	p := &process{
-		sender: newSender(in), cmd: cmd, receiver: newReceiver(out),
+		sender: newSender(in), cmd: cmd, receiver: newReceiver(out), frames: frames,
 		calls: map[uint64]chan message{}, ended: make(chan struct{}),
 	}
 	if err := p.handshake(config); err != nil {
@@ -80,14 +90,22 @@ func (p *process) handshake(config setup) error {
 func (p *process) reap() {
 	_ = p.cmd.Process.Kill() // It has usually gone already.
 	_ = p.cmd.Wait()         // How it ended is in ProcessState.
+	_ = p.frames.Close()
 	p.loss.state = p.cmd.ProcessState
 }
 
 // listen passes the child's messages on until it is gone. It never waits for a caller or a viewer.
 func (p *process) listen(onReport func(live.Report), onFrame func(live.Frame)) {
-	defer p.reap()
+	var frames sync.WaitGroup
+	frames.Go(func() { p.pass(newReceiver(p.frames), onReport, onFrame) })
+	p.pass(p.receiver, onReport, onFrame)
+	p.reap()
+	frames.Wait()
+}
+
+func (p *process) pass(from receiver, onReport func(live.Report), onFrame func(live.Frame)) {
 	for {
-		m, err := p.receive()
+		m, err := from.receive()
 		if err != nil {
 			return
 		}
