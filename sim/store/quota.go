@@ -26,3 +26,9 @@ func (q *quota) spend(client string, bytes, limit int64) error {
 	q.spent[client] += bytes
 	return nil
 }
+
+func (q *quota) refund(client string, bytes int64) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.spent[client] = max(0, q.spent[client]-bytes)
+}

@@ -33,6 +33,7 @@ var migrations = []string{
 
 const (
 	pageBytes = 4096
+	readers   = 4
 	// idLength base-32 digits are 60 bits. A scene whose id is taken by another gets a longer one.
 	idLength = 12
 )
@@ -56,9 +57,10 @@ func Open(ctx context.Context, folder string, config Config) (*Store, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, fmt.Errorf("making the data folder: %w", err)
 	}
-	// With synchronous(FULL), a commit in WAL mode is on the disk before it returns.
+	// With synchronous(FULL), a commit in WAL mode is on the disk before it returns. macOS needs fullfsync for that.
 	pragmas := url.Values{"_txlock": {"immediate"}, "_pragma": {
-		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", fmt.Sprintf("max_page_count(%d)", max(1, config.Bytes/pageBytes)),
+		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(ON)",
+		fmt.Sprintf("max_page_count(%d)", max(1, config.Bytes/pageBytes)),
 	}}
 	name := (&url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: pragmas.Encode()}).String()
 	s := &Store{config: config}
@@ -69,7 +71,8 @@ func Open(ctx context.Context, folder string, config Config) (*Store, error) {
 		return nil, errors.Join(err, s.writer.Close())
 	}
 	s.writer.SetMaxOpenConns(1)
-	s.reader.SetMaxOpenConns(4)
+	s.reader.SetMaxOpenConns(readers)
+	s.reader.SetMaxIdleConns(readers)
 	if err := s.write(ctx, func(tx *sql.Tx) error { return migrate(ctx, tx) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), s.Close())
 	}
@@ -98,7 +101,7 @@ func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Cl
 // Put stores a scene for a client, and returns its id once it is durable. The same bytes always get the same id.
 func (s *Store) Put(ctx context.Context, client string, source []byte) (id string, err error) {
 	sum := sha256.Sum256(source)
-	hash := digits.EncodeToString(sum[:])
+	hash, cost, charged := digits.EncodeToString(sum[:]), int64(len(source))+pageBytes, false
 	err = s.write(ctx, func(tx *sql.Tx) error {
 		for length := idLength; length <= len(hash); length++ {
 			id = hash[:length]
@@ -111,12 +114,16 @@ func (s *Store) Put(ctx context.Context, client string, source []byte) (id strin
 				return err
 			}
 		}
-		if err := s.quota.spend(client, int64(len(source))+pageBytes, s.config.ClientBytes); err != nil {
+		if err := s.quota.spend(client, cost, s.config.ClientBytes); err != nil {
 			return err
 		}
+		charged = true
 		_, err := tx.ExecContext(ctx, "INSERT INTO scenes VALUES (?, ?, ?)", id, source, time.Now().Unix())
 		return err
 	})
+	if err != nil && charged {
+		s.quota.refund(client, cost)
+	}
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		if code := failure.Code() & 0xff; code == sqlite3.SQLITE_FULL || code == sqlite3.SQLITE_IOERR {
 			err = fault.New(fault.Full, "the scene was not saved: the disk is full or failing, or the store has reached max-store-bytes (%d)", s.config.Bytes)

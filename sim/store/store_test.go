@@ -99,6 +99,26 @@ func TestQuotaIsForEachClientAndOnlyForNewScenes(t *testing.T) {
 	}
 }
 
+func TestARefusedSaveCostsNoQuota(t *testing.T) {
+	s := open(t, t.TempDir(), Config{Bytes: 256 << 10, ClientBytes: 3 << 19})
+	for range 2 {
+		if _, err := s.Put(t.Context(), "client", make([]byte, 1<<20)); err == nil || fault.From(err).Kind != fault.Full {
+			t.Fatalf("got %v", err)
+		}
+	}
+}
+
+// SQLite ignores a pragma that it does not know.
+func TestThePragmasTakeEffect(t *testing.T) {
+	s := open(t, t.TempDir(), roomy)
+	for name, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "fullfsync": "1", "page_size": fmt.Sprint(pageBytes), "busy_timeout": "10000"} {
+		var got string
+		if err := s.writer.QueryRowContext(t.Context(), "PRAGMA "+name).Scan(&got); err != nil || got != want {
+			t.Errorf("%s is %q, %v; want %s", name, got, err, want)
+		}
+	}
+}
+
 func TestANewerFormatIsLeftAlone(t *testing.T) {
 	folder := t.TempDir()
 	if _, err := open(t, folder, roomy).writer.ExecContext(t.Context(), "PRAGMA user_version = 99"); err != nil {
