@@ -17,6 +17,9 @@ func TextCell(text string) string {
 	return text
 }
 
+// NumberCell is the shortest text that reads back as the same float of 32 or 64 bits, and empty for one that is not finite.
+func NumberCell(x float64, bits int) string { return string(appendNumber(nil, x, bits, "")) }
+
 func csvLine(cells ...string) string {
 	var line strings.Builder
 	writer := csv.NewWriter(&line)

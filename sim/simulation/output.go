@@ -29,16 +29,20 @@ func (o *output) text(parts ...string) {
 
 // number appends the shortest text that reads back as the same float32.
 func (o *output) number(text []byte, x float32) []byte {
-	size := math.Abs(float64(x))
+	return appendNumber(text, float64(x), 32, o.missing)
+}
+
+func appendNumber(text []byte, x float64, bits int, missing string) []byte {
+	size := math.Abs(x)
 	switch {
-	case x >= 0 && x <= 9 && x == float32(int(x)):
+	case x >= 0 && x <= 9 && x == float64(int(x)):
 		return append(text, '0'+byte(x))
-	case !(size <= math.MaxFloat32):
-		return append(text, o.missing...)
+	case !(size <= math.MaxFloat64):
+		return append(text, missing...)
 	case size < 1e-6 || size >= 1e21:
-		return strconv.AppendFloat(text, float64(x), 'e', -1, 32)
+		return strconv.AppendFloat(text, x, 'e', -1, bits)
 	}
-	return strconv.AppendFloat(text, float64(x), 'f', -1, 32)
+	return strconv.AppendFloat(text, x, 'f', -1, bits)
 }
 
 const pieceItems = 1 << 12

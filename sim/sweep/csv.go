@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/csv"
 	"io"
-	"math"
 	"slices"
 	"strconv"
 
@@ -56,14 +55,14 @@ func (p *Plan) header(withErrors bool) []string {
 func (p *Plan) writeRows(out *csv.Writer, columns int, result Result) error {
 	cells := make([]string, 0, columns)
 	for _, value := range p.Values(result.Run) {
-		cells = append(cells, formatNumber(value, 64))
+		cells = append(cells, simulation.NumberCell(value, 64))
 	}
 	cells = append(cells, strconv.FormatUint(p.Seed(result.Run), 10))
 	blank := slices.Clone(cells[:columns])
 	for i, step := range result.Steps {
 		row := append(cells, strconv.FormatUint(uint64(step), 10)) //nolint:gocritic // Each row overwrites the last.
 		for _, value := range result.Metrics[i*len(p.Metrics):][:len(p.Metrics)] {
-			row = append(row, formatNumber(float64(value), 32))
+			row = append(row, simulation.NumberCell(float64(value), 32))
 		}
 		if err := out.Write(row[:columns]); err != nil {
 			return err
@@ -74,15 +73,4 @@ func (p *Plan) writeRows(out *csv.Writer, columns int, result Result) error {
 	}
 	blank[columns-1] = simulation.TextCell(result.Error)
 	return out.Write(blank)
-}
-
-// formatNumber is the shortest text that reads back the same, and empty for a number that is not finite.
-func formatNumber(value float64, bits int) string {
-	switch size := math.Abs(value); {
-	case math.IsNaN(value) || math.IsInf(value, 0):
-		return ""
-	case size != 0 && (size < 1e-6 || size >= 1e21):
-		return strconv.FormatFloat(value, 'e', -1, bits)
-	}
-	return strconv.FormatFloat(value, 'f', -1, bits)
 }

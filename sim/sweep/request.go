@@ -179,7 +179,7 @@ func (p *Plan) blame(run int, err error) error {
 func (p *Plan) Describe(run int) string {
 	var parts []string
 	for i, value := range p.Values(run) {
-		parts = append(parts, p.Vary[i].Name+"="+formatNumber(value, 64))
+		parts = append(parts, p.Vary[i].Name+"="+simulation.NumberCell(value, 64))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -124,11 +124,7 @@ func (t Table) WriteCSV(w io.Writer) error {
 	for i, step := range t.Steps {
 		row = append(row[:0], strconv.Itoa(step))
 		for _, series := range t.Metrics {
-			cell := ""
-			if value := float64(series.Values[i]); !math.IsNaN(value) && !math.IsInf(value, 0) {
-				cell = strconv.FormatFloat(value, 'f', -1, 32)
-			}
-			row = append(row, cell)
+			row = append(row, simulation.NumberCell(float64(series.Values[i]), 32))
 		}
 		if err := out.Write(row); err != nil {
 			return err
