@@ -50,7 +50,8 @@ func Open(ctx context.Context, config NATS, folder string, log *slog.Logger) (*Q
 }
 
 func (q *Queue) prepare(ctx context.Context) (err error) {
-	if q.js, err = jetstream.New(q.link.Conn); err != nil {
+	// By default a message that is never acknowledged counts for ever against the client's 4,000 in flight.
+	if q.js, err = jetstream.New(q.link.Conn, jetstream.WithPublishAsyncTimeout(transferTime)); err != nil {
 		return err
 	}
 	if q.records, err = lru.New[string, *record](32); err != nil {
