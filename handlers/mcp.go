@@ -130,7 +130,7 @@ func (m *mcpServer) add(tool *mcp.Tool, args reflect.Type, do func(context.Conte
 		ctx, done := m.limited(ctx, request.Extra.Header.Get(clientHeader))
 		defer done()
 		err := fault.Guard(func() error {
-			call, err := m.prepare(ctx, request, args)
+			call, err := m.prepare(request, args)
 			if err == nil {
 				result, err = do(ctx, call)
 			}
@@ -143,7 +143,7 @@ func (m *mcpServer) add(tool *mcp.Tool, args reflect.Type, do func(context.Conte
 	})
 }
 
-func (m *mcpServer) prepare(ctx context.Context, request *mcp.CallToolRequest, args reflect.Type) (call mcpCall, err error) {
+func (m *mcpServer) prepare(request *mcp.CallToolRequest, args reflect.Type) (call mcpCall, err error) {
 	header, data := request.Extra.Header, request.Params.Arguments
 	call = mcpCall{session: m.session(request.Session), client: header.Get(clientHeader), site: header.Get(siteHeader)}
 	if len(data) == 0 || string(data) == "null" {
