@@ -4,6 +4,7 @@ package worker_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -14,11 +15,17 @@ import (
 	"github.com/mote-sim/mote/sim/fault"
 	"github.com/mote-sim/mote/sim/frame"
 	"github.com/mote-sim/mote/sim/live"
+	"github.com/mote-sim/mote/sim/worker"
 )
 
 // Whatever order a storm of controls and two crashes leave, each viewer's frames decode, and the present can be computed again.
 func TestAStormOfControlsLeavesAConsistentRun(t *testing.T) {
-	r := newRig(t, "", nil)
+	for _, engine := range []string{"reference", "gpu"} {
+		t.Run(engine, func(t *testing.T) { storm(t, newRig(t, engine, nil)) })
+	}
+}
+
+func storm(t *testing.T, r rig) {
 	id := r.create(walkers)
 	var viewers, drivers sync.WaitGroup
 	for _, particles := range []int{0, 0, 4000} {
@@ -72,4 +79,29 @@ func TestAStormOfControlsLeavesAConsistentRun(t *testing.T) {
 	}
 	r.Delete(id)
 	viewers.Wait()
+}
+
+// Flat out, a readback is under way during each batch of steps, which here replays edits and then fails.
+func TestReadbacksSurviveReplayedEditsAndAFault(t *testing.T) {
+	r := newRig(t, "gpu", func(c *worker.Config) { c.Live.Limits.NeighborTests = 2_000_000 })
+	id := r.create(`{"systems": [{"name": "a", "count": 2000, "init": "x = id / 20 - 50", "update": "size = neighbor.count(0.01); if step == 400 { x = 0 }"}]}`)
+	for i := range 6 {
+		r.do(id, "step", `{"steps": 50}`)
+		r.do(id, "patch", fmt.Sprintf(`{"patch": [{"op": "add", "path": "/systems/0/forces", "value": ["vec3(0, %d, 0) / 100"]}]}`, i%2))
+	}
+	r.do(id, "seek", `{"step": 0}`)
+	viewer, leave, err := r.Join(id, "owner", 0)
+	r.check(err)
+	defer leave()
+	r.do(id, "speed", `{"speed": 0}`)
+	r.do(id, "play", "{}")
+	for r.status(id).Error == "" {
+		_, err := viewer.Next(t.Context())
+		r.check(err)
+		viewer.Ack()
+	}
+	r.refuses(errors.New(r.status(id).Error), "max-neighbor-tests")
+	if r.do(id, "seek", `{"step": 10}`); r.until("it answers", func(worker.Usage) bool { return true }).Restarts > 0 {
+		t.Error("the worker crashed")
+	}
 }
