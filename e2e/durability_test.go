@@ -63,7 +63,7 @@ func TestTheFirstReleasesDataStillOpens(t *testing.T) {
 		Metrics struct{ Height float64 }
 	}
 	server.Call("POST", "/api/v1/simulate", `{"sceneId": "x4r7aznj2lmt", "steps": 500}`, &state)
-	if want := 10 - 9.81/2*math.Pow(86.0/60, 2); state.Step != 86 || math.Abs(state.Metrics.Height-want) > 1e-3 {
+	if want := 10 - 9.81/2*(86.0/60)*(86.0/60); state.Step != 86 || math.Abs(state.Metrics.Height-want) > 1e-3 {
 		t.Errorf("got %+v, want step 86 and height %v", state, want)
 	}
 	if page := server.Call("GET", "/s/x4r7aznj2lmt", "", nil); !strings.Contains(string(page), "Größe") {

@@ -54,7 +54,8 @@ func (w *walkWriter) guard(condition *Node, folds []*Node) {
 		w.body = nil
 		w.assume(condition)
 		defer func() {
-			w.body, w.placed = append(outer, &Node{Op: If, Args: []*Node{condition}, Body: w.body}), placed
+			outer = append(outer, &Node{Op: If, Args: []*Node{condition}, Body: w.body})
+			w.body, w.placed = outer, placed
 		}()
 	}
 	for _, fold := range folds {
