@@ -89,6 +89,11 @@ func TestEditorKeepsPlayingThroughABrokenEdit(t *testing.T) {
 	e.press("#notice-needs-reset button")
 	e.WaitForText("#alive", "33 particles")
 	e.WaitUntil(`document.getElementById("notice-needs-reset").hidden`)
+
+	e.GoToStep(40)
+	e.Fill("#seed", "9")
+	e.Press("Enter")
+	eventually(t, "a new seed to start the run again", func() bool { status := e.Status(); return status.Seed == 9 && status.Step == 0 })
 }
 
 func TestEditorDraftSurvivesAReloadAndALostConnection(t *testing.T) {
@@ -118,4 +123,27 @@ func TestEditorDraftSurvivesAReloadAndALostConnection(t *testing.T) {
 	if source := e.Source(); !strings.Contains(source, `"count": 42`) || !strings.Contains(source, `"capacity": 50`) {
 		t.Errorf("edits were lost with the connection:\n%s", source)
 	}
+}
+
+func TestEditorWorksByKeyboard(t *testing.T) {
+	e := openOn(t, startServer(t), rain)
+	keys := func(chords ...string) {
+		for _, chord := range chords {
+			e.Press(chord)
+			e.Settle()
+		}
+	}
+	keys("Space")
+	e.WaitForText("#rate", "Paused")
+	step := e.Status().Step
+	keys(".")
+	eventually(t, "one more step", func() bool { return e.Status().Step == step+1 })
+
+	keys("F6", "Tab", "ArrowDown", "Control+d", "F2")
+	e.Rename("hail")
+	keys("F6", "Tab", "ArrowDown", "Delete")
+	if source := e.Source(); !strings.Contains(source, `"name": "hail"`) || !strings.Contains(source, `"name": "drops"`) {
+		t.Errorf("the run should have both systems, since a metric still measures the deleted one:\n%s", source)
+	}
+	e.WaitForText("#notice-broken", `unknown system "drops"`)
 }

@@ -133,9 +133,9 @@ func (e *editorPage) Source() string { e.t.Helper(); return string(e.read("/scen
 func (e *editorPage) State(answer any) { e.t.Helper(); e.read("/state", answer) }
 
 type editorStatus struct {
-	Step    int
-	Playing bool
-	Params  map[string]float64
+	Step, Seed int
+	Playing    bool
+	Params     map[string]float64
 }
 
 func (e *editorPage) Status() (status editorStatus) {

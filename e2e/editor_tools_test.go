@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -43,7 +44,7 @@ func TestEditorInspectsAParticleAndPlotsIt(t *testing.T) {
 	e.WaitUntil(`document.getElementById("particle").hidden`)
 }
 
-func TestEditorDragsAnEntityAsOneStepToUndo(t *testing.T) {
+func TestEditorDragsEntitiesAndWaypoints(t *testing.T) {
 	source := centred(`"entities": [{"name": "ball", "scale": 4}]`)
 	e := openOn(t, startServer(t), source)
 	e.waitForMoreSteps()
@@ -56,6 +57,17 @@ func TestEditorDragsAnEntityAsOneStepToUndo(t *testing.T) {
 	}
 	if e.Command("undo"); e.Source() != source {
 		t.Errorf("one undo left\n%s", e.Source())
+	}
+
+	e.Add("entities[0].behaviors", "Path follow")
+	e.Command("pause-behaviors")
+	e.WaitFor(`[data-command="pause-behaviors"][aria-pressed="true"]`)
+	x, y = e.Box("#viewport .mark-waypoint").Centre()
+	e.Drag(x, y, x-60, y)
+	e.Settle()
+	moved, err := strconv.ParseFloat(e.Value(`[data-path="entities[0].behaviors[0].waypoints[0]"] input`), 64)
+	if err != nil || moved > -6 {
+		t.Errorf("dragging the first waypoint left from x = -5 put it at %g (%v)", moved, err)
 	}
 }
 

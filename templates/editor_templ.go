@@ -597,7 +597,7 @@ func statusBar() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<footer class=\"statusbar\"><span id=\"connection\" class=\"connection\" data-state=\"connecting\">Connecting</span> <span id=\"engine\" class=\"engine\"></span> <button type=\"button\" id=\"advice-button\" class=\"warning\" popovertarget=\"advice\" hidden>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<footer class=\"statusbar\"><span id=\"connection\" class=\"connection\" data-state=\"connecting\">Connecting</span> <span id=\"engine\" class=\"engine\"></span> <button type=\"button\" id=\"advice-button\" class=\"warning\" popovertarget=\"advice\" aria-label=\"Make it faster\" hidden>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

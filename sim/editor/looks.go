@@ -37,7 +37,7 @@ var looks = map[string]look{
 	"patchFields":        {order: "size diffuse decay init update render", seldom: "values", omit: "name"},
 	"entities":           {omit: "name"},
 	"particles":          {seldom: "rgb color breed alpha size rotation age max_age scratch forces events"},
-	"events":             {order: "name enabled repeat conditions conditionLogic when actions", seldom: "id triggered"},
+	"events":             {order: "name id enabled repeat triggered conditions conditionLogic when actions", seldom: "id triggered"},
 	"behaviors":          {seldom: "id start"},
 	"patchFields.render": {order: "visible colormap range opacity blend smooth"},
 	"conditions":         {line: "variable operator value"},
@@ -74,6 +74,7 @@ var looks = map[string]look{
 	"rle":             {label: "Life pattern"},
 	"slotsPerAgent":   {label: "Slots"},
 	"spatialHash":     {label: "Neighbour search"},
+	"orient_to_path":  {label: "Face ahead"},
 	"surface_y":       {label: "Surface Y"},
 }
 

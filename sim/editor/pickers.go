@@ -63,7 +63,7 @@ func (d *Document) Distributions() (distributions []Picks) {
 		case "patchFields":
 			picks.Options = []Option{{Label: one.name, Value: encode(jsonc.Of("field", one.name))}}
 		case "systems":
-			for _, attribute := range append(strings.Fields("v x y z vx vy vz"), d.scalarsAt(one.path)...) {
+			for _, attribute := range d.scalarsAt(one.path, "v x y z vx vy vz") {
 				label := one.name + " · " + cmp.Or(map[string]string{"v": "speed"}[attribute], attribute)
 				picks.Options = append(picks.Options, Option{Label: label, Value: encode(jsonc.Of("system", one.name, "attribute", attribute))})
 			}

@@ -64,7 +64,7 @@ func (d *Document) adjust(c *Control, object, member slot) {
 		d.variantChoice(c, object)
 	case place == "conditions.variable":
 		c.Boxes = nil
-		choose(c, member, append(strings.Fields("x y z vx vy vz v t"), d.scalarsAt(object.path)...))
+		choose(c, member, d.scalarsAt(object.path, "x y z vx vy vz v t"))
 	case place == "metrics.system":
 		d.metricSource(c, object)
 	case place == "params.value" && !is(object.value, jsonc.Map):
@@ -128,13 +128,14 @@ func (d *Document) attributesAt(path string) (names []string) {
 	return names
 }
 
-// scalarsAt names the attributes that are one number, the system's own first.
-func (d *Document) scalarsAt(path string) (names []string) {
+// scalarsAt names the numbers that a particle has: the system's own attributes, then those given, then the built-in ones.
+func (d *Document) scalarsAt(path, given string) (names []string) {
 	for _, attribute := range members(d.find(d.Owner(path) + ".attributes")) {
 		if !is(attribute, jsonc.List) && !strings.HasPrefix(text(attribute), "#") {
 			names = append(names, attribute.Key)
 		}
 	}
+	names = append(names, strings.Fields(given)...)
 	for _, builtin := range scene.BuiltinAttributes {
 		if len(builtin.Initial) == 1 {
 			names = append(names, builtin.Name)

@@ -30,8 +30,9 @@ export function mountLiveEditing({ scene, run }: Editor, firstStep: number): voi
 
   async function update(): Promise<void> {
     const { source, lineage } = scene.good;
-    let status = await run.request<Status>("scene", { source, reset: wantsReset });
+    const reset = wantsReset;
     wantsReset = false;
+    let status = await run.request<Status>("scene", { source, reset });
     if (status.needsReset?.length && status.head === 0 && !status.playing) status = await run.request<Status>("reset");
     applied = { source, lineage };
     ours.add(status.sceneVersion);
@@ -58,7 +59,6 @@ export function mountLiveEditing({ scene, run }: Editor, firstStep: number): voi
       else if (run.played && !ours.has(run.played.version)) adopt(run.played);
       showNotice("rejected", "");
     } catch (error) {
-      wantsReset = false;
       if (error instanceof Refusal) showNotice("rejected", `This version cannot run: ${explain(error)}`);
       if (!isFinal(error)) setTimeout(follow, RETRY_MS);
     } finally {

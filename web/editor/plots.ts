@@ -6,6 +6,7 @@ import { coalesced } from "./signals";
 
 const METRICS_GAP_MS = 200;
 const HISTOGRAM_GAP_MS = 400;
+const ROUNDING = 1e-4;
 
 interface MetricHistory {
   steps: number[] | null;
@@ -48,7 +49,14 @@ export function mountHistogram({ scene, run, dock }: Editor): void {
   const refresh = coalesced(async () => {
     byId("histogram").hidden = subject.value === "";
     if (dock.current !== "plots" || subject.value === "") return;
-    const histogram = await run.request<Histogram>("histogram", JSON.parse(subject.value));
+    const of = JSON.parse(subject.value);
+    let histogram = await run.request<Histogram>("histogram", of);
+    // Values that differ only by rounding, such as a constant speed, belong in one bar.
+    const size = Math.abs(histogram.max);
+    if (histogram.max - histogram.min < size * ROUNDING) {
+      const range = { bins: 21, min: histogram.max - size / 2, max: histogram.max + size / 2 };
+      histogram = await run.request<Histogram>("histogram", { ...of, ...range });
+    }
     counts = histogram.counts ?? [];
     const width = (histogram.max - histogram.min) / counts.length || 1 / counts.length;
     edges = Array.from({ length: counts.length + 1 }, (_, bin) => histogram.min + bin * width);

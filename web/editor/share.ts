@@ -6,6 +6,7 @@ import { count } from "./format";
 import { toast } from "./notices";
 
 const COPIED_MS = 1500;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 interface Shared {
   url: string;
@@ -28,6 +29,7 @@ export function mountSharing({ scene, run }: Editor, viewer?: Viewer): void {
     const frame = element("iframe", { width: "640", height: "400", title: scene.outline.name, allowFullscreen: true });
     frame.setAttribute("src", embed.href);
     frame.setAttribute("style", "border: 0");
+    byId("share-local").hidden = !LOOPBACK.test(url.hostname);
     byId<HTMLInputElement>("share-url").value = url.href;
     byId<HTMLTextAreaElement>("embed-code").value = frame.outerHTML;
   }
