@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"path"
@@ -130,20 +129,3 @@ func BenchmarkEdit(b *testing.B) {
 	}
 }
 
-// BenchmarkExport times a million particles from the device to text.
-func BenchmarkExport(b *testing.B) {
-	for name, write := range map[string]func(*simulation.State) error{
-		"json": func(state *simulation.State) error { return state.WriteJSON(io.Discard) },
-		"csv":  func(state *simulation.State) error { return state.WriteCSV(io.Discard, true) },
-	} {
-		b.Run(name, func(b *testing.B) {
-			s := start(b, example(b, "flock"))
-			check(b, s.Step(1))
-			for b.Loop() {
-				state, err := s.State()
-				check(b, err)
-				check(b, write(state))
-			}
-		})
-	}
-}
