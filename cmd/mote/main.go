@@ -22,6 +22,7 @@ const (
 
 type commandLine struct {
 	app
+	VersionFlag kong.VersionFlag `name:"version" env:"-" hidden:""`
 
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the playground. This is what bare mote does."`
 	Run     runCommand     `cmd:"" help:"Run a scene and print its state."`
@@ -56,7 +57,7 @@ func main() { os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 func newParser(line *commandLine, options ...kong.Option) *kong.Kong {
 	return kong.Must(line, append(options,
 		kong.Name("mote"), kong.DefaultEnvars("MOTE"), kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
-		kong.Description("A playground for particle simulations on the GPU."))...)
+		kong.Vars{"version": "mote " + version()}, kong.Description("A playground for particle simulations on the GPU."))...)
 }
 
 func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -84,14 +85,18 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return exitFailed
 }
 
-// suggestCommand makes up for kong, which takes a misspelled command for an argument of the default one.
+// suggestCommand makes up for kong, which takes a misspelled command, or a scene without one, for an argument of the default one.
 func suggestCommand(parser *kong.Kong, err error) error {
 	word, unexpected := strings.CutPrefix(err.Error(), "unexpected argument ")
 	var names []string
 	for _, command := range parser.Model.Leaves(true) {
 		names = append(names, command.Name)
 	}
-	if suggestion := diag.Suggest(word, names); unexpected && suggestion != "" {
+	suggestion := diag.Suggest(word, names)
+	if strings.HasSuffix(word, ".json") {
+		suggestion = "to run a scene, write mote run " + word + " --steps 600; to watch it, drop the file on the playground"
+	}
+	if unexpected && suggestion != "" {
 		return fmt.Errorf("%w; %s", err, suggestion)
 	}
 	return err

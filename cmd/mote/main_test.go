@@ -17,6 +17,14 @@ const fall = `{"params": {"g": 9.81},
   "systems": [{"name": "ball", "count": 1, "init": "y = 10; size = random()", "forces": ["vec3(0, -g, 0)"]}],
   "metrics": {"height": {"system": "ball", "op": "min", "of": "y"}}, "stopWhen": "height < 0"}`
 
+// TestMain lets this binary be the worker that a command starts, which would otherwise run the tests again, without end.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "worker" {
+		main()
+	}
+	m.Run()
+}
+
 func mote(stdin, line string, more ...string) (code int, stdout, stderr string) {
 	var out, log bytes.Buffer
 	code = execute(slices.Concat([]string{"--engine=reference"}, strings.Fields(line), more), strings.NewReader(stdin), &out, &log)
@@ -61,6 +69,8 @@ func TestExitCodesAndStreams(t *testing.T) {
 		{"", "sweep comet --steps 1 --seeds 0", 2, "1 or more"},
 		{"", "sweep comet --steps 1 --submit-only", 2, "needs --nats"},
 		{"", "worker", 2, "needs --nats"},
+		{"", "render comet --out comet.jpg", 2, "is a PNG"},
+		{"", "ball.json", 2, "mote run ball.json"},
 		{"", "chek", 2, `did you mean "check"`},
 	} {
 		code, stdout, stderr := mote(c.stdin, c.line)
@@ -71,6 +81,13 @@ func TestExitCodesAndStreams(t *testing.T) {
 		if code != c.code || !strings.Contains(says, c.says) || silent != "" {
 			t.Errorf("mote %s: exit %d, want %d and %q\nstdout: %.300s\nstderr: %.300s", c.line, code, c.code, c.says, stdout, stderr)
 		}
+	}
+}
+
+func TestASweepSaysWhenItHasNothingToMeasure(t *testing.T) {
+	code, stdout, stderr := mote(`{"systems": [{"name": "ball", "count": 1}]}`, "sweep - --steps 2")
+	if code != 0 || stdout != "seed,step\n1,2\n" || !strings.Contains(stderr, `no "metrics"`) {
+		t.Errorf("exit %d\nstdout: %s\nstderr: %s", code, stdout, stderr)
 	}
 }
 

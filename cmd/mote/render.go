@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/mote-sim/mote/sim/picture"
 	"github.com/mote-sim/mote/sim/simulation"
@@ -19,6 +21,9 @@ type renderCommand struct {
 func (c *renderCommand) Validate() error {
 	if min(c.Width, c.Height) < picture.MinSide || max(c.Width, c.Height) > picture.MaxSide {
 		return fmt.Errorf("--width and --height must be from %d to %d", picture.MinSide, picture.MaxSide)
+	}
+	if extension := filepath.Ext(c.Out); extension != "" && !strings.EqualFold(extension, ".png") {
+		return fmt.Errorf("the picture is a PNG, so --out cannot end in %s", extension)
 	}
 	return nil
 }

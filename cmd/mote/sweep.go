@@ -86,6 +86,9 @@ func writeSweep(ctx context.Context, a *app, queue *sweep.Queue, id string, w io
 	if err := s.WriteCSV(context.WithoutCancel(ctx), w); err != nil {
 		return err
 	}
+	if len(s.Metrics) == 0 {
+		a.notef(`mote: the scene has no "metrics", so the table says only where each run ended`)
+	}
 	switch {
 	case !s.Done:
 		return fmt.Errorf("interrupted: the rows are those of %d of the %d runs", s.Finished, s.Runs)
