@@ -136,6 +136,8 @@ func (p *parser) named(at diag.Place, name string) *Node {
 		return p.call(at, p.callee(at, name+"."+p.next().text, false))
 	case p.peek(0).is("("):
 		return p.call(at, p.callee(at, name, false))
+	case name == "Math" && p.peek(0).is(".") && p.peek(2).is("("):
+		p.fail(at, "write "+p.peek(1).text+"(…)", "functions need no Math before them")
 	}
 	node := p.newNode(operationsByName["attribute"], at)
 	p.resolve(node, name)

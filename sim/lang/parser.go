@@ -112,7 +112,7 @@ func (p *parser) fail(at diag.Place, suggestion, format string, args ...any) {
 var habits = map[string]string{
 	"**": "write a power as a ^ b", "=": "compare with ==", "&": "write &&", "and": "write &&", "|": "write ||", "or": "write ||",
 	",": "write decimals with a point", "−": "use a plain - sign", "–": "use a plain - sign",
-	"×": "multiply with *", "·": "multiply with *",
+	"×": "multiply with *", "·": "multiply with *", "then": "write if x > 1 { … }",
 }
 
 // unexpected blames the end of the line when the next token is on a later one.

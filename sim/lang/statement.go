@@ -144,6 +144,18 @@ func (p *parser) statement() *Node {
 	return p.assignment(node)
 }
 
+const (
+	goForward = "write position += vec3(cos(rotation), 0, sin(rotation))"
+	turn      = "add radians to rotation to turn right, or subtract them to turn left"
+)
+
+// netLogoCommands are the ones that its users type first, with what to write instead.
+var netLogoCommands = map[string]string{
+	"set": "write name = value", "die": "write kill()", "hatch": "write spawn(1)", "ifelse": "write if … { … } else { … }",
+	"ask": "a program already runs for every particle, so write just the commands",
+	"fd":  goForward, "forward": goForward, "rt": turn, "right": turn, "lt": turn, "left": turn,
+}
+
 func (p *parser) assignment(node *Node) *Node {
 	if !p.peek(0).assigns() {
 		name := node.Words["attr"]
@@ -154,6 +166,8 @@ func (p *parser) assignment(node *Node) *Node {
 			p.fail(node.At, "declare a variable with let", "unknown statement %q", name)
 		case name == "while" || name == "repeat":
 			p.fail(node.At, "write for i in 100 { … }, and leave it with break", "unknown statement %q", name)
+		case netLogoCommands[name] != "" && !p.peek(0).is("=="):
+			p.fail(node.At, netLogoCommands[name], "%s is a NetLogo command", name)
 		}
 		p.unexpected("an assignment (=, +=, -=, *= or /=)")
 	}
