@@ -132,7 +132,7 @@ func shareDialog() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p id=\"share-warning\" class=\"fault share-warning\" hidden>These links hold the version that is playing, which lacks your latest edits.</p><p id=\"share-local\" class=\"hint share-warning\" hidden>These links open on this computer only. To send them to others, <a href=\"/docs/server\" target=\"_blank\">host Mote</a> where they can reach it.</p><section class=\"share-part\"><h3>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p id=\"share-warning\" class=\"fault share-warning\" hidden>These links hold the version that is playing, which lacks your latest edits.</p><p id=\"share-local\" class=\"hint share-warning\" hidden>These links open on this computer only. For others to open them, <a href=\"/docs/server\" target=\"_blank\">host Mote</a>.</p><section class=\"share-part\"><h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
