@@ -45,10 +45,13 @@ func TestEditorInspectsAParticleAndPlotsIt(t *testing.T) {
 }
 
 func TestEditorDragsEntitiesAndWaypoints(t *testing.T) {
-	source := centred(`"entities": [{"name": "ball", "scale": 4}]`)
+	source := centred(`"entities": [{"name": "ball", "scale": 4, "color": "#f00"}]`)
 	e := openOn(t, startServer(t), source)
-	e.waitForMoreSteps()
 	x, y := e.Box("#viewport").Centre()
+	eventually(t, "the ball to be drawn", func() bool {
+		centre := pixelAt(e.Screenshot(""), int(x), int(y))
+		return centre.R > 60 && centre.R/2 > centre.G
+	})
 	e.Drag(x, y, x+90, y)
 	e.Settle()
 	var state builtState
