@@ -185,3 +185,29 @@ func TestEditorFitsAPhoneAndKeepsItsTheme(t *testing.T) {
 	}
 	e.Screenshot("editor-phone")
 }
+
+func TestEditorRearmsAnEventAndFollowsAParticle(t *testing.T) {
+	e := openOn(t, startServer(t), centred(`"systems": [{"name": "dot", "count": 1, "attributes": {"firings": 0},
+		"init": "size = 3; rgb = #f00", "update": "if step == 40 { x = 7 }",
+		"events": [{"when": "step > 0", "actions": [{"type": "run", "program": "firings += 1"}]}]}]`))
+	e.GoToStep(30)
+	x, y := e.Box("#viewport").Centre()
+	eventually(t, "a click to pick the particle", func() (picked bool) {
+		e.ClickAt(x, y)
+		e.Eval(`!document.getElementById("particle").hidden`, &picked)
+		return picked
+	})
+	e.WaitForText("#particle-values [value=firings]", "1")
+	e.Select("systems[0]")
+	e.press(`[aria-label^="Re-arm"]`)
+	e.Command("step")
+	e.WaitForText("#particle-values [value=firings]", "2")
+
+	e.Command("follow")
+	e.GoToStep(41)
+	e.WaitForText("#particle-values [value=position]", "7")
+	eventually(t, "the camera to centre the particle where it jumped to", func() bool {
+		seenX, seenY, found := find(e.Screenshot(""), isRed)
+		return found && math.Hypot(seenX-x, seenY-y) < 15
+	})
+}
