@@ -165,12 +165,12 @@ export function Canvas() {
   const flow = useReactFlow<FlowNode>();
   const element = useRef<HTMLDivElement>(null);
   const canvas = useMemo(() => () => element.current, []);
-  const path = useBoardState((state) => state.path);
+  const subject = useBoardState((state) => `${state.path} ${state.fillings}`);
   const palette = useBoardState((state) => state.palette);
   const handlers = useMemo(() => handlersFor(board, flow.screenToFlowPosition, canvas), [board, flow, canvas]);
   useClipboard(board, canvas);
 
-  // A program is framed once, as soon as the canvas has a size.
+  // A program is framed as soon as the canvas has a size, and again if it was empty and is filled from outside.
   const framed = useRef<string>(undefined);
   const sized = useStore(
     ({ width, panZoom }) => panZoom !== null && width > 0 && Boolean(element.current?.clientWidth),
@@ -179,10 +179,10 @@ export function Canvas() {
     if (!element.current) return;
     const camera = createCamera(board, flow, element.current);
     board.camera = camera;
-    if (!sized || !flow.viewportInitialized || framed.current === path) return;
-    framed.current = path;
+    if (!sized || !flow.viewportInitialized || framed.current === subject) return;
+    framed.current = subject;
     camera.start();
-  }, [board, flow, path, sized]);
+  }, [board, flow, subject, sized]);
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>) => {
     const { target, currentTarget, key } = event;

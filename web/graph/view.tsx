@@ -50,6 +50,7 @@ export class GraphView {
     const graph = kept ?? loadGraph(table, program);
     const shown = { path: program.path, scope: program.scope, convertible: program.form === "either" };
     this.content = content;
+    if (!kept && this.board?.state.graph.size === 1) this.board.set({ fillings: this.board.state.fillings + 1 });
     if (this.board) this.board.load(kept ? shown : { ...shown, graph, selected: new Set(), palette: undefined });
     else
       this.mount(
