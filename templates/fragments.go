@@ -22,7 +22,10 @@ func Fragments(doc *editor.Document, selection string) map[string]templ.Componen
 		fragments["inspector"] = inspector(doc.Form(selection))
 		fragments["program"] = picks(doc.Programs())
 		fragments["histogram-of"] = picks(doc.Distributions())
-		fragments["brush-field"] = plainOptions(doc.Names("patchFields"))
+		// The brush starts on the field that is drawn on top.
+		fields := doc.Names("patchFields")
+		slices.Reverse(fields)
+		fragments["brush-field"] = plainOptions(fields)
 	}
 	return fragments
 }
