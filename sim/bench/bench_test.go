@@ -128,4 +128,3 @@ func BenchmarkEdit(b *testing.B) {
 		})
 	}
 }
-
