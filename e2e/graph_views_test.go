@@ -43,6 +43,9 @@ func TestGraphTextAndJSONLoseNothing(t *testing.T) {
 	g.Click(".program-pane .cm-content")
 	g.Keys("Control+End", "Enter")
 	g.Type("mass = smooths")
+	// The half-typed name draws an error, which can move the list while a click is being aimed at it.
+	g.WaitForText(".code-note.error", `"smooths"`)
+	g.Settle()
 	g.WaitForText(".cm-completionInfo", "Eases from 0 to 1")
 	g.Click(".cm-tooltip-autocomplete li")
 	g.Type("0\t1\theet")
