@@ -15,17 +15,24 @@ func centred(content string) string {
 	return `{"world": {"min": [-10, -10, -10], "max": [10, 10, 10]}, "camera": {"position": [0, 30, 10]}, ` + content + `}`
 }
 
+// pickCentre inspects the particle in the middle of the viewport, once it has been drawn.
+func (e *editorPage) pickCentre() (x, y float64) {
+	e.t.Helper()
+	x, y = e.Box("#viewport").Centre()
+	eventually(e.t, "a click to pick the particle", func() (picked bool) {
+		e.ClickAt(x, y)
+		e.Eval(`!document.getElementById("particle").hidden`, &picked)
+		return picked
+	})
+	return x, y
+}
+
 func TestEditorInspectsAParticleAndPlotsIt(t *testing.T) {
 	e := openOn(t, startServer(t), centred(`
 		"systems": [{"name": "dot", "count": 1, "attributes": {"charge": 0}, "init": "size = 3", "update": "charge = step * 7"}],
 		"metrics": {"level": {"system": "dot", "op": "sum", "of": "charge"}}`))
 	e.GoToStep(30)
-	x, y := e.Box("#viewport").Centre()
-	eventually(t, "a click to pick the particle", func() (picked bool) {
-		e.ClickAt(x, y)
-		e.Eval(`!document.getElementById("particle").hidden`, &picked)
-		return picked
-	})
+	e.pickCentre()
 	e.WaitForText("#particle-values [value=charge]", "210")
 	e.WaitForText("#program-host", "217") // the graph shows what the next step will compute
 
@@ -37,7 +44,7 @@ func TestEditorInspectsAParticleAndPlotsIt(t *testing.T) {
 	e.WaitForText(`[data-live="metric:level"]`, "217")
 
 	timeline := e.Box("#timeline")
-	_, y = timeline.Centre()
+	_, y := timeline.Centre()
 	e.Drag(timeline.X+timeline.Width/2, y, timeline.X-20, y)
 	e.WaitUntil(`document.querySelector("#particle-values [value=charge] output").textContent === "0"`)
 	e.Press("Escape")
@@ -191,12 +198,7 @@ func TestEditorRearmsAnEventAndFollowsAParticle(t *testing.T) {
 		"init": "size = 3; rgb = #f00", "update": "if step == 40 { x = 7 }",
 		"events": [{"when": "step > 0", "actions": [{"type": "run", "program": "firings += 1"}]}]}]`))
 	e.GoToStep(30)
-	x, y := e.Box("#viewport").Centre()
-	eventually(t, "a click to pick the particle", func() (picked bool) {
-		e.ClickAt(x, y)
-		e.Eval(`!document.getElementById("particle").hidden`, &picked)
-		return picked
-	})
+	x, y := e.pickCentre()
 	e.WaitForText("#particle-values [value=firings]", "1")
 	e.Select("systems[0]")
 	e.press(`[aria-label^="Re-arm"]`)

@@ -247,7 +247,7 @@ func (t *thread) limitPasses(at diag.Place, count *core.Node) {
 func (t *thread) changedBy(body lang.Program) []*core.Node {
 	var slots []*slot
 	var changed []*core.Node
-	contains(func(n *lang.Node) bool {
+	eachNode(body, func(n *lang.Node) {
 		switch name := nameIn(n); n.Kind {
 		case "claim":
 			slots = append(slots, t.claim)
@@ -261,8 +261,7 @@ func (t *thread) changedBy(body lang.Program) []*core.Node {
 			}
 			changed = append(changed, t.storageOf(name)...)
 		}
-		return false
-	}, body)
+	})
 	for _, s := range slots {
 		if s != nil {
 			changed = append(changed, s.variable)

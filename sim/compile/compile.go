@@ -177,13 +177,17 @@ func (c *compiler) attempt(lower func()) {
 	lower()
 }
 
+func eachNode(program []*lang.Node, visit func(*lang.Node)) {
+	for _, root := range program {
+		lang.Walk(root, visit)
+	}
+}
+
 // contains reports whether a node of the programs satisfies the test.
 func contains(test func(*lang.Node) bool, programs ...[]*lang.Node) bool {
 	found := false
 	for _, program := range programs {
-		for _, root := range program {
-			lang.Walk(root, func(n *lang.Node) { found = found || test(n) })
-		}
+		eachNode(program, func(n *lang.Node) { found = found || test(n) })
 	}
 	return found
 }

@@ -36,7 +36,7 @@ func (c *compiler) declareField(doc *scene.Field) {
 // overCells builds a kernel that runs body for each cell. What body returns, unless nil, is the cell's next value.
 func (c *compiler) overCells(name string, field *Field, code []*lang.Node, body func(t *thread, counts *core.Node) *core.Node) *core.Kernel {
 	width, height, strip, length := field.Cells[0], field.Cells[1], 1, 0
-	contains(func(*lang.Node) bool { length++; return false }, code)
+	eachNode(code, func(*lang.Node) { length++ })
 	if width*height >= stripMinCells && height >= stripHeight && length <= stripMaxLength && !contains(ofKind("repeat"), code) {
 		strip = stripHeight
 	}

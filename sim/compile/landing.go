@@ -57,8 +57,10 @@ func (t *thread) writePatch(n *lang.Node) {
 func (t *thread) shareValue(g *gathering, varied fact, amount *core.Node) bool {
 	calls := 1.0
 	for _, loop := range t.loops {
-		if calls *= float64(t.Limits.LoopPasses); loop.bound.IsConst() {
-			calls *= float64(loop.bound.Word) / float64(t.Limits.LoopPasses)
+		if loop.bound.IsConst() {
+			calls *= float64(loop.bound.Word)
+		} else {
+			calls *= float64(t.Limits.LoopPasses)
 		}
 	}
 	g.most += calls * float64(t.self.Core.Capacity)

@@ -119,13 +119,12 @@ func (t *thread) capture(n *lang.Node, target *System) (*site, value) {
 			s.attributes = append(s.attributes, take(attribute.Name, t.get(attribute.Name)))
 		}
 	}
-	contains(func(use *lang.Node) bool {
+	eachNode(n.Blocks["body"], func(use *lang.Node) {
 		name := nameIn(use)
 		if slots, ok := t.variable(name); ok && !slices.ContainsFunc(s.variables, func(c capture) bool { return c.name == name }) {
 			s.variables = append(s.variables, take(name, t.recall(slots...)))
 		}
-		return false
-	}, n.Blocks["body"])
+	})
 	return s, words
 }
 

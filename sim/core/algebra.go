@@ -26,29 +26,29 @@ func (b *Builder) Op(op Op, args ...*Node) *Node {
 func (b *Builder) simplify(op Op, x, y, z *Node) *Node {
 	switch op {
 	case FAdd, UAdd, BitOr, BitXor, UMax:
-		return pick(x.Is(0), y, pick(y.Is(0), x, nil))
+		return choose(x.Is(0), y, choose(y.Is(0), x, nil))
 	case FSub, USub, ShiftLeft, ShiftRight:
-		return pick(y.Is(0), x, nil)
+		return choose(y.Is(0), x, nil)
 	case FMul, UMul, And:
-		return pick(x.Is(0) || y.Is(1), x, pick(y.Is(0) || x.Is(1), y, nil))
+		return choose(x.Is(0) || y.Is(1), x, choose(y.Is(0) || x.Is(1), y, nil))
 	case Or:
-		return pick(x.Is(1) || y.Is(0), x, pick(y.Is(1) || x.Is(0), y, nil))
+		return choose(x.Is(1) || y.Is(0), x, choose(y.Is(1) || x.Is(0), y, nil))
 	case BitAnd, UMin:
-		return pick(x.Is(0), x, pick(y.Is(0), y, nil))
+		return choose(x.Is(0), x, choose(y.Is(0), y, nil))
 	case UDiv:
-		return pick(y.Is(1), x, nil)
+		return choose(y.Is(1), x, nil)
 	case FDiv:
 		if fraction, exponent := math.Frexp(y.Float()); y.IsConst() && math.Abs(fraction) == 0.5 && exponent > -100 && exponent < 100 {
 			return b.Mul(x, F(1/y.Float()))
 		}
 	case FMin, FMax:
-		return pick(Same(x, y), x, nil)
+		return choose(Same(x, y), x, nil)
 	case FLess:
 		if x.Is(0) && y.Op == Sqrt {
 			return b.Less(x, y.Args[0])
 		}
 	case Select:
-		return pick(x.Is(1) || Same(y, z), y, pick(x.Is(0), z, nil))
+		return choose(x.Is(1) || Same(y, z), y, choose(x.Is(0), z, nil))
 	case Not, Neg:
 		if x.Op == op {
 			return x.Args[0]
@@ -59,13 +59,6 @@ func (b *Builder) simplify(op Op, x, y, z *Node) *Node {
 		}
 	}
 	return nil
-}
-
-func pick(condition bool, a, b *Node) *Node {
-	if condition {
-		return a
-	}
-	return b
 }
 
 func magnitudeOf(n *Node) float64 {

@@ -194,9 +194,9 @@ func FloorToInt(x float32) int {
 func float(a uint32) float32 { return math.Float32frombits(a) }
 func word(a float32) uint32  { return math.Float32bits(a) }
 func isNaN(a uint32) bool    { return a<<1 > 0xff000000 }
-func truth(a bool) uint32    { return choose(a, 1, 0) }
+func truth(a bool) uint32    { return choose[uint32](a, 1, 0) }
 
-func choose(condition bool, a, b uint32) uint32 {
+func choose[T any](condition bool, a, b T) T {
 	if condition {
 		return a
 	}

@@ -41,7 +41,7 @@ func (l *liveness) index(block []*Node, parent, loop *Node, wanted func(int) boo
 		case Return, Store, AtomicAdd, AtomicMax, AtomicOr, AtomicSwapIf, SetAlive, Resize, Reduce:
 			l.pending = append(l.pending, n)
 		}
-		l.index(n.Body, n, pick(n.Op == Loop, n, loop), wanted)
+		l.index(n.Body, n, choose(n.Op == Loop, n, loop), wanted)
 		l.index(n.Else, n, loop, wanted)
 		if n.Op == Return || n.Op == Break {
 			return
